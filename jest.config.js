@@ -1,0 +1,6 @@
+module.exports = {
+  roots: ["<rootDir>/test"],
+  testMatch: ["**/*.test.ts"],
+  transform: { "\\.tsx?$": "ts-jest" },
+  testTimeout: 120_000,
+};

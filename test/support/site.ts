@@ -1,0 +1,22 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import sirv from "sirv";
+
+export const DIST = join(__dirname, "../../dist");
+
+export interface Site {
+  origin: string;
+  close(): void;
+}
+
+/** Serves a folder, by default the production build, on a free loopback port. */
+export async function serveSite(folder = DIST): Promise<Site> {
+  const server = createServer(sirv(folder)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,54 @@
+const path = require("node:path");
+const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
+const { EsbuildPlugin } = require("esbuild-loader");
+const HtmlWebpackPlugin = require("html-webpack-plugin");
+const webpack = require("webpack");
+
+const DEFAULT_SITE = "https://localhost:3000";
+const TARGET = "es2020";
+
+/** Fills the hosting address into the help links of functions.json. */
+function fillInSite(compiler) {
+  compiler.hooks.thisCompilation.tap("site", (compilation) => {
+    compilation.hooks.processAssets.tap("site", (assets) => {
+      const metadata = assets["functions.json"]?.source().replaceAll("{{SITE}}", DEFAULT_SITE);
+      if (metadata) compilation.updateAsset("functions.json", new webpack.sources.RawSource(metadata));
+    });
+  });
+}
+
+function bundle(name, entry, { plugins = [], ...settings } = {}) {
+  return {
+    name,
+    entry: { [name]: entry },
+    output: { path: path.resolve(__dirname, "dist"), publicPath: "", chunkFilename: `${name}.[contenthash].js` },
+    resolve: { extensions: [".ts", ".tsx", ".js"] },
+    module: {
+      rules: [
+        { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: TARGET } },
+        { test: /\.css$/, use: ["style-loader", "css-loader"] },
+      ],
+    },
+    optimization: { minimizer: [new EsbuildPlugin({ target: TARGET })] },
+    performance: false,
+    stats: "errors-warnings",
+    plugins,
+    ...settings,
+  };
+}
+
+module.exports = [
+  // Shares no chunk with the pane: Excel may keep an old functions.js for a day after the pane has updated.
+  bundle("functions", "./src/functions/index.ts", {
+    plugins: [
+      new CustomFunctionsMetadataPlugin({
+        input: ["./src/functions/reading.ts", "./src/functions/editing.ts"],
+        output: "functions.json",
+      }),
+      fillInSite,
+    ],
+  }),
+  bundle("taskpane", "./src/excel/start.ts", {
+    plugins: [new HtmlWebpackPlugin({ template: "src/excel/taskpane.html", filename: "taskpane.html" })],
+  }),
+];

@@ -1,4 +1,5 @@
 const path = require("node:path");
+const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlWebpackPlugin = require("html-webpack-plugin");
@@ -49,6 +50,9 @@ module.exports = [
     ],
   }),
   bundle("taskpane", "./src/excel/start.ts", {
-    plugins: [new HtmlWebpackPlugin({ template: "src/excel/taskpane.html", filename: "taskpane.html" })],
+    plugins: [
+      new HtmlWebpackPlugin({ template: "src/excel/taskpane.html", filename: "taskpane.html" }),
+      new CopyPlugin({ patterns: ["manifest.xml", "assets/*"] }),
+    ],
   }),
 ];

@@ -1,0 +1,4 @@
+export * from "./choices";
+export { asSplitError, SplitError, type SplitErrorCode } from "./error";
+export type * from "./types";
+export * from "./workbook";

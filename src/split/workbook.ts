@@ -104,8 +104,8 @@ export interface Look {
 export interface Removal {
   /** First, this table is made to end just left of this anchor. */
   shrink?: { tableId: string; before: Anchor };
-  /** The anchored cells are emptied and given the General format. */
-  clear: Anchor[];
+  /** These cells are emptied and given the General format. */
+  clear: Strip[];
   /** The whole sheet columns are deleted. */
   delete: Anchor[];
 }

@@ -1,0 +1,33 @@
+import { SplitError, type Workbook } from "../split";
+import { loadArea, rangeOf } from "./ranges";
+import { request } from "./request";
+
+export const selecting: Pick<Workbook, "selection" | "onSelectionChanged" | "select"> = {
+  async selection() {
+    try {
+      return await request((workbook) => {
+        const ranges = workbook.getSelectedRanges().load("areaCount");
+        const first = loadArea(ranges.areas.getItemAt(0));
+        return () => (ranges.areaCount > 1 ? "several" : first());
+      });
+    } catch (error) {
+      // With a chart or a shape selected, Excel fails in ways that differ from platform to platform.
+      if (error instanceof SplitError && error.code !== "editing") return "none";
+      throw error;
+    }
+  },
+
+  onSelectionChanged(listener) {
+    const eventType = Office.EventType.DocumentSelectionChanged;
+    const handler = (): void => listener();
+    Office.context.document.addHandlerAsync(eventType, handler);
+    return () => Office.context.document.removeHandlerAsync(eventType, { handler });
+  },
+
+  select: (place) =>
+    request((workbook) => {
+      const range = rangeOf(workbook, place);
+      range.worksheet.activate();
+      range.select();
+    }),
+};

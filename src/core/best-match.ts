@@ -1,0 +1,67 @@
+import { withoutWww } from "./host";
+import { toAsciiHost } from "./international";
+import { segmentsOf } from "./path";
+import { read } from "./reader";
+import type { Reading } from "./reading";
+import { trim } from "./spacing";
+
+const ANY_HOST = "";
+
+interface Folder {
+  pattern: string | undefined;
+  children: Map<string, Folder> | undefined;
+}
+
+/** In a list of patterns "intranet" and ".edu" are meant as hosts, though a cell needs more to be believed. */
+function readPattern(pattern: string): Reading {
+  const reading = read(pattern);
+  return reading.kind === "unreadable" ? read(`http://${trim(pattern).replace(/^\*?\./, "")}`) : reading;
+}
+
+function childOf(parents: Map<string, Folder>, name: string): Folder {
+  let child = parents.get(name);
+  if (!child) parents.set(name, (child = { pattern: undefined, children: undefined }));
+  return child;
+}
+
+function deepestPattern(root: Folder | undefined, reading: Reading): string | undefined {
+  let pattern = root?.pattern;
+  if (!root?.children || reading.isMailbox) return pattern;
+  let folder: Folder | undefined = root;
+  for (const segment of segmentsOf(reading)) {
+    folder = folder.children?.get(segment.toLowerCase());
+    if (!folder) break;
+    pattern = folder.pattern ?? pattern;
+  }
+  return pattern;
+}
+
+/** Hosts and folders, indexed so that a lookup costs the same however many there are. */
+export class PatternIndex {
+  private readonly hosts = new Map<string, Folder>();
+
+  constructor(patterns: readonly string[]) {
+    for (const pattern of patterns) {
+      const reading = readPattern(pattern);
+      if (reading.isMailbox || (reading.host === "" && !(reading.isReadable && reading.text.startsWith("/")))) continue;
+      let folder = childOf(this.hosts, withoutWww(toAsciiHost(reading.host)));
+      for (const segment of segmentsOf(reading)) {
+        folder = childOf((folder.children ??= new Map()), segment.toLowerCase());
+      }
+      folder.pattern ??= pattern;
+    }
+  }
+
+  /** The pattern with the longest host, then the longest folder, that covers the URL; or "". */
+  bestMatch(reading: Reading): string {
+    if (reading.host === "" && reading.kind !== "relative") return "";
+    const host = withoutWww(toAsciiHost(reading.host));
+    let start = 0;
+    do {
+      const pattern = deepestPattern(this.hosts.get(host.slice(start)), reading);
+      if (pattern !== undefined) return pattern;
+      start = reading.hostType === "name" ? host.indexOf(".", start) + 1 : 0;
+    } while (start > 0);
+    return deepestPattern(this.hosts.get(ANY_HOST), reading) ?? "";
+  }
+}

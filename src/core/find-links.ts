@@ -1,0 +1,20 @@
+import { LinkifyIt } from "linkify-it";
+import tlds from "tlds";
+import { read } from "./reader";
+import { MAX_CELL_LENGTH, type Reading } from "./reading";
+
+export interface FoundLink {
+  /** Where the reading's text starts in the text that was searched. */
+  start: number;
+  reading: Reading;
+}
+
+let finder: LinkifyIt | undefined;
+
+/** The links in free text. Email addresses are sought too, so that their hosts are not taken for links. */
+export function findLinks(text: string): FoundLink[] {
+  finder ??= new LinkifyIt({ fuzzyLink: true, fuzzyIP: true, urlAuth: true, maxLength: MAX_CELL_LENGTH, tlds });
+  return (finder.match(text) ?? [])
+    .map(({ index, raw }) => ({ start: index, reading: read(raw) }))
+    .filter(({ reading }) => reading.kind === "url" && !reading.isMailbox);
+}

@@ -1,0 +1,109 @@
+export const MAX_CELL_LENGTH = 32_767;
+export const NO_PORT = -1;
+const NOT_LOCATED = -1;
+
+export type CellValue = string | number | boolean;
+
+export type Kind = "blank" | "url" | "relative" | "email" | "unreadable";
+
+/** Only a "name" has a domain and a suffix. An "app" is the id in an android-app:// or ios-app:// link. */
+export type HostType = "none" | "name" | "address" | "app";
+
+/** Users compare against these words in their formulas, so they never change. */
+export type Finding =
+  | "More than one URL"
+  | "Text around the URL"
+  | "Invalid port"
+  | "Invalid host"
+  | "Unknown domain ending"
+  | "Not a URL"
+  | "No host"
+  | "Email address"
+  | "No scheme"
+  | "Mistyped scheme"
+  | "Contains spaces"
+  | "No domain ending"
+  | "Contains a password"
+  | "Contains a user name"
+  | "Mixed alphabets in host"
+  | "URL inside the path"
+  | "UTM tags without ?"
+  | "UTM tags after a second ?"
+  | "UTM tags after #"
+  | "Repeated UTM tag";
+
+/** Why a cell is unreadable. Only a check needs to know how many of "several words" are URLs, so it counts them. */
+export type Flaw = Finding | "several words";
+
+/** What the reader learned of one cell. Everything after the host is kept as offsets and sliced on demand. */
+export class Reading {
+  flaw: Flaw | undefined = undefined;
+  mistypedScheme = false;
+  userInfo = "";
+  port = NO_PORT;
+  /** Where the suffix starts in the host, by the public and by the whole list. Filled in by suffix.ts. */
+  publicSuffixStart: number | undefined = undefined;
+  hostedSuffixStart: number | undefined = undefined;
+  private locatedPathEnd = NOT_LOCATED;
+  private locatedQueryEnd = NOT_LOCATED;
+  /** "a=1&b=2": a query with no "?" before it. */
+  isBareQuery = false;
+
+  constructor(
+    public kind: Kind,
+    /** The cell as it was given. */
+    readonly cell: CellValue,
+    /** The cell without outer spaces and wrapping quotes. Offsets point into this. */
+    readonly text: string,
+    public pathStart: number = text.length,
+    public scheme: string = "",
+    public host: string = "",
+    public hostType: HostType = "none",
+  ) {}
+
+  /** Where the query ends: at the "#", or at the end of the text. */
+  get queryEnd(): number {
+    if (this.locatedQueryEnd === NOT_LOCATED) {
+      const hash = this.text.indexOf("#", this.pathStart);
+      this.locatedQueryEnd = hash < 0 ? this.text.length : hash;
+    }
+    return this.locatedQueryEnd;
+  }
+
+  get pathEnd(): number {
+    if (this.locatedPathEnd === NOT_LOCATED) {
+      const mark = this.isBareQuery ? 0 : this.text.indexOf("?", this.pathStart);
+      this.locatedPathEnd = mark < 0 ? this.queryEnd : Math.min(mark, this.queryEnd);
+    }
+    return this.locatedPathEnd;
+  }
+
+  /** Equal to queryEnd when the query is absent or empty. */
+  get queryStart(): number {
+    return this.isBareQuery ? 0 : Math.min(this.pathEnd + 1, this.queryEnd);
+  }
+
+  get query(): string {
+    return this.text.slice(this.queryStart, this.queryEnd);
+  }
+
+  get fragment(): string {
+    return this.text.slice(this.queryEnd + 1);
+  }
+
+  /** False for blank and unreadable cells, which have no parts. */
+  get isReadable(): boolean {
+    return this.kind !== "blank" && this.kind !== "unreadable";
+  }
+
+  /** A bare address or a mailto: link to one. */
+  get isMailbox(): boolean {
+    return this.kind === "email" || (this.scheme === "mailto" && this.host !== "");
+  }
+}
+
+export function unreadable({ cell, text }: Pick<Reading, "cell" | "text">, flaw: Flaw): Reading {
+  const reading = new Reading("unreadable", cell, text);
+  reading.flaw = flaw;
+  return reading;
+}

@@ -1,0 +1,39 @@
+const LINE_BREAKS = "\\n-\\r\\x85\\u2028\\u2029";
+const SPACES = " \\t\\xa0\\u1680\\u2000-\\u200a\\u202f\\u205f\\u3000";
+/** Control and zero-width characters, and direction marks. */
+const INVISIBLES = "\\0-\\x1f\\x7f\\xad\\u061c\\u180e\\u200b-\\u200f\\u202a-\\u202e\\u2060\\u2066-\\u2069\\ufeff";
+
+/** The source of a pattern for one space within a line. */
+export const SPACE = `[${SPACES}]`;
+export const WHITESPACE = new RegExp(`[${SPACES}${LINE_BREAKS}]`);
+export const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`);
+const PADDING = new RegExp(`[${SPACES}${LINE_BREAKS}${INVISIBLES}]`);
+
+const CLOSER_OF = new Map([
+  ['"', '"'],
+  ["'", "'"],
+  ["“", "”"],
+  ["‘", "’"],
+  ["<", ">"],
+  ["(", ")"],
+]);
+
+/** Loops, because a pattern anchored at the end takes quadratic time on a long run that is not at the end. */
+export function strip(text: string, unwanted: RegExp): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && unwanted.test(text.charAt(start))) start++;
+  while (start < end && unwanted.test(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
+/** Drops whatever cannot be seen from both ends. */
+export function trim(text: string): string {
+  return strip(text, PADDING);
+}
+
+/** Drops one pair of quotes or brackets from around trimmed text. */
+export function unquote(text: string): string {
+  const closer = CLOSER_OF.get(text.charAt(0));
+  return closer && text.length > 1 && text.endsWith(closer) ? trim(text.slice(1, -1)) : text;
+}

@@ -1,0 +1,58 @@
+import { toUnicodeHost } from "./international";
+import type { Part } from "./parts";
+import { Reading, type CellValue } from "./reading";
+
+const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const FORMATTED_NUMBER = /^[\s+$€£(-]*\d[\d\s.,'’$€£%)]*$/;
+
+/**
+ * What a cell of a weights column adds. Words, such as its heading, add nothing, as in SUMIF.
+ * Undefined for text like "1,234", which is another number in another country.
+ */
+export function weightOf(cell: unknown): number | undefined {
+  if (typeof cell === "number") return cell;
+  const text = typeof cell === "string" ? cell.trim() : "";
+  if (PLAIN_NUMBER.test(text)) return Number(text);
+  return FORMATTED_NUMBER.test(text) ? undefined : 0;
+}
+
+/** Comparing strings goes by UTF-16 units, which puts emoji before U+FFFF. */
+function byCodePoint(a: string, b: string): number {
+  let index = 0;
+  while (index < a.length && a.charCodeAt(index) === b.charCodeAt(index)) index++;
+  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
+}
+
+function withUnicodeHost(reading: Reading): Reading {
+  const host = toUnicodeHost(reading.host);
+  if (host === reading.host) return reading;
+  const unlocated = { publicSuffixStart: undefined, hostedSuffixStart: undefined };
+  return Object.assign(new Reading(reading.kind, reading.cell, reading.text), reading, unlocated, { host });
+}
+
+/** Counts cells, or sums their weights, by the value of one part. */
+export class Tally {
+  private readonly totals = new Map<CellValue, number>();
+
+  constructor(
+    private readonly part: Part,
+    private readonly hosted: boolean = false,
+  ) {}
+
+  add(reading: Reading, weight = 1): void {
+    if (reading.kind === "blank") return;
+    const value = this.part.get(withUnicodeHost(reading), this.hosted);
+    const group = value !== "" ? value : reading.isReadable ? "(none)" : "(not a URL)";
+    this.totals.set(group, (this.totals.get(group) ?? 0) + weight);
+  }
+
+  /** Largest first, and ties in the same order on every machine, whatever its language. */
+  rows(): [value: CellValue, total: number][] {
+    return Array.from(this.totals, ([value, total]) => ({ value, total, lowerCase: String(value).toLowerCase() }))
+      .sort(
+        (a, b) =>
+          b.total - a.total || byCodePoint(a.lowerCase, b.lowerCase) || byCodePoint(String(a.value), String(b.value)),
+      )
+      .map(({ value, total }) => [value, total]);
+  }
+}

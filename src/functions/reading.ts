@@ -1,1 +1,290 @@
-export {};
+import {
+  DEFAULT_PARTS,
+  findingOf,
+  parametersJson,
+  parametersOf,
+  parameterValue,
+  PART,
+  pathOf,
+  decode as decodeText,
+  segmentOf,
+  segmentsOf,
+  Tally,
+  type Part,
+} from "../core";
+import * as argument from "./arguments";
+import { errorIn, plainValue } from "./errors";
+import { checkSize } from "./limits";
+import {
+  asRange,
+  fromUrl,
+  mapUrlPairs,
+  mapUrls,
+  misfit,
+  oneColumn,
+  readCell,
+  rectangle,
+  widthOf,
+  type Range,
+} from "./ranges";
+
+function partOf(url: Range, { get }: Part, hosted?: boolean): Range {
+  const isHosted = argument.flag("hosted", hosted);
+  return mapUrls(url, (reading) => get(reading, isHosted));
+}
+
+/**
+ * Gets the start of a web address, such as https. Empty if the address has none.
+ * @customfunction SCHEME
+ * @helpurl {{SITE}}/help.html#scheme
+ * @param url A web address, or a range of them.
+ */
+export function scheme(url: unknown[][]): unknown[][] {
+  return partOf(url, PART.scheme);
+}
+
+/**
+ * Gets the whole site name from a web address, such as www.example.co.uk.
+ * @customfunction HOST
+ * @helpurl {{SITE}}/help.html#host
+ * @param url A web address, or a range of them.
+ * @param drop_www TRUE to leave out a leading "www.".
+ */
+export function host(url: unknown[][], drop_www?: boolean): unknown[][] {
+  return partOf(url, argument.flag("drop_www", drop_www) ? PART.host_no_www : PART.host);
+}
+
+/**
+ * Gets the registered domain, such as example.co.uk. For just "example" use URL.SITENAME; for www.example.co.uk use URL.HOST.
+ * @customfunction DOMAIN
+ * @helpurl {{SITE}}/help.html#domain
+ * @param url A web address, or a range of them.
+ * @param hosted TRUE to count a site on a hosting service, such as alice.github.io, as a domain of its own.
+ */
+export function domain(url: unknown[][], hosted?: boolean): unknown[][] {
+  return partOf(url, PART.domain, hosted);
+}
+
+/**
+ * Gets what comes before the domain, such as "shop" from shop.example.co.uk.
+ * @customfunction SUBDOMAIN
+ * @helpurl {{SITE}}/help.html#subdomain
+ * @param url A web address, or a range of them.
+ * @param hosted TRUE to count a site on a hosting service, such as alice.github.io, as a domain of its own.
+ */
+export function subdomain(url: unknown[][], hosted?: boolean): unknown[][] {
+  return partOf(url, PART.subdomain, hosted);
+}
+
+/**
+ * Gets the domain without its ending, such as "example" from www.example.co.uk.
+ * @customfunction SITENAME
+ * @helpurl {{SITE}}/help.html#sitename
+ * @param url A web address, or a range of them.
+ * @param hosted TRUE to count a site on a hosting service, such as alice.github.io, as a domain of its own.
+ */
+export function sitename(url: unknown[][], hosted?: boolean): unknown[][] {
+  return partOf(url, PART.sitename, hosted);
+}
+
+/**
+ * Gets the ending of the domain, such as com or co.uk.
+ * @customfunction SUFFIX
+ * @helpurl {{SITE}}/help.html#suffix
+ * @param url A web address, or a range of them.
+ * @param hosted TRUE to count a hosting service, such as github.io, as an ending.
+ */
+export function suffix(url: unknown[][], hosted?: boolean): unknown[][] {
+  return partOf(url, PART.suffix, hosted);
+}
+
+/**
+ * Gets the number after the site name, such as 8080 from example.com:8080. Empty if there is none.
+ * @customfunction PORT
+ * @helpurl {{SITE}}/help.html#port
+ * @param url A web address, or a range of them.
+ */
+export function port(url: unknown[][]): unknown[][] {
+  return partOf(url, PART.port);
+}
+
+/**
+ * Cuts a web address down to its home page, such as https://www.example.com.
+ * @customfunction ORIGIN
+ * @helpurl {{SITE}}/help.html#origin
+ * @param url A web address, or a range of them.
+ */
+export function origin(url: unknown[][]): unknown[][] {
+  return partOf(url, PART.origin);
+}
+
+/**
+ * Gets the folders and page after the site name, such as /shop/shoes.
+ * @customfunction PATH
+ * @helpurl {{SITE}}/help.html#path
+ * @param url A web address, or a range of them.
+ * @param decode TRUE to turn codes such as %20 into the characters they stand for.
+ */
+export function path(url: unknown[][], decode?: boolean): unknown[][] {
+  return argument.flag("decode", decode)
+    ? mapUrls(url, (reading) => decodeText(pathOf(reading)))
+    : partOf(url, PART.path);
+}
+
+/**
+ * Gets everything between the ? and any #, as written. For one value use URL.PARAM.
+ * @customfunction QUERY
+ * @helpurl {{SITE}}/help.html#query
+ * @param url A web address, or a range of them.
+ */
+export function query(url: unknown[][]): unknown[][] {
+  return partOf(url, PART.query);
+}
+
+/**
+ * Gets everything after the #, as written.
+ * @customfunction FRAGMENT
+ * @helpurl {{SITE}}/help.html#fragment
+ * @param url A web address, or a range of them.
+ */
+export function fragment(url: unknown[][]): unknown[][] {
+  return partOf(url, PART.fragment);
+}
+
+/**
+ * Gets one folder or page name from the path, or all of them across columns.
+ * @customfunction SEGMENT
+ * @helpurl {{SITE}}/help.html#segment
+ * @param url A web address, or a range of them.
+ * @param n Which piece: 1 for the first, -1 for the last. Leave out for all.
+ */
+export function segment(url: unknown[][], n?: number[][]): unknown[][] {
+  if (!argument.isOmitted(n)) return mapUrlPairs(url, argument.positions("n", n), segmentOf);
+  const segments = fromUrl(segmentsOf);
+  return rectangle(oneColumn("url", url).map(([cell]) => segments(cell)));
+}
+
+/**
+ * Gets the value of a parameter as readable text, such as "spring sale" from ?utm_campaign=spring%20sale.
+ * @customfunction PARAM
+ * @helpurl {{SITE}}/help.html#param
+ * @param url A web address, or a range of them.
+ * @param name The parameter's name, such as "utm_source", or a row of headings to fill a table.
+ * @param if_missing What to show when the address lacks the parameter. Empty if left out.
+ * @param instance If the name is repeated: 1 for the first (the default), -1 for the last, 0 for all with commas between.
+ */
+export function param(url: unknown[][], name: string[][], if_missing?: unknown, instance?: number): unknown[][] {
+  const fallback = errorIn(if_missing) ?? plainValue(if_missing) ?? "";
+  const which = argument.wholeNumber(
+    instance ?? 1,
+    "instance must be a whole number: 1 for the first, -1 for the last, or 0 for all.",
+  );
+  return mapUrlPairs(url, ["name", argument.texts(name)], (reading, wanted) =>
+    reading.isReadable && wanted !== "" ? (parameterValue(reading, wanted, which) ?? fallback) : "",
+  );
+}
+
+/**
+ * Lists the parameters of web addresses, one a row, with the name and the value.
+ * @customfunction PARAMS
+ * @helpurl {{SITE}}/help.html#params
+ * @param url A web address, or a column of them.
+ * @param positions TRUE to add a first column that says which address each parameter is from: 1, 2, 3 and so on.
+ */
+export function params(url: unknown[][], positions?: boolean): unknown[][] {
+  const withPositions = argument.flag("positions", positions);
+  const rows: unknown[][] = [];
+  oneColumn("url", url).forEach(([cell], index) => {
+    for (const { name, value } of parametersOf(readCell(cell))) {
+      rows.push(withPositions ? [index + 1, name, value] : [name, value]);
+    }
+    checkSize(rows.length, withPositions ? 3 : 2);
+  });
+  return rectangle(rows);
+}
+
+/**
+ * Gets the parameters of a web address as JSON text, such as {"q":"red shoes"}.
+ * @customfunction PARAMSJSON
+ * @helpurl {{SITE}}/help.html#paramsjson
+ * @param url A web address, or a range of them.
+ * @param names Only these parameters: a range, or names with commas between.
+ */
+export function paramsjson(url: unknown[][], names?: string[][]): unknown[][] {
+  const wanted = argument.list(names);
+  return mapUrls(url, (reading) => parametersJson(reading, wanted));
+}
+
+/**
+ * Splits web addresses into columns, one for each part that you name.
+ * @customfunction PARTS
+ * @helpurl {{SITE}}/help.html#parts
+ * @param url A web address, or a column of them.
+ * @param parts A range or a list such as "domain,path,?utm_source,/1". By default scheme, host, port, path, query and fragment.
+ * @param headers TRUE to put the names of the parts in a first row.
+ * @param strict "scheme" refuses addresses whose https:// is missing or mistyped, "spaces" those with spaces inside, and TRUE both.
+ * @param hosted TRUE to count a site on a hosting service, such as alice.github.io, as a domain of its own.
+ */
+export function parts(
+  url: unknown[][],
+  parts?: string[][],
+  headers?: boolean,
+  strict?: unknown,
+  hosted?: boolean,
+): unknown[][] {
+  const named = argument.list(parts).map((name) => argument.part("parts", name));
+  const columns = named.length > 0 ? named : DEFAULT_PARTS;
+  const isHosted = argument.flag("hosted", hosted);
+  const cells = oneColumn("url", url);
+  checkSize(cells.length, columns.length);
+  const split = fromUrl(
+    (reading) => columns.map(({ get }): unknown => get(reading, isHosted)),
+    argument.strictness(strict),
+  );
+  const rows = cells.map((row) => split(row[0]));
+  if (argument.flag("headers", headers)) rows.unshift(columns.map(({ name }) => name));
+  return rectangle(rows, columns.length);
+}
+
+/**
+ * Counts web addresses by domain or any other part, largest first. Can add up a column such as sessions instead.
+ * @customfunction COUNTBY
+ * @helpurl {{SITE}}/help.html#countby
+ * @param url A range of web addresses.
+ * @param part What to count by, such as "host", "/1" or "?utm_source". By default "domain".
+ * @param weights Numbers to add up instead of counting, one beside each address.
+ */
+export function countby(url: unknown[][], part?: string, weights?: unknown[][]): unknown[][] {
+  const tally = new Tally(argument.part("part", argument.text(part).trim() || "domain"));
+  const cells = asRange(url);
+  const amounts = argument.isOmitted(weights) ? undefined : asRange(weights);
+  if (amounts && (amounts.length !== cells.length || widthOf(amounts) !== widthOf(cells))) {
+    throw misfit("weights", amounts, cells);
+  }
+  cells.forEach((cellsOfRow, row) => {
+    cellsOfRow.forEach((cell, column) => tally.add(readCell(cell), amounts && argument.weight(amounts[row]?.[column])));
+  });
+  return rectangle(tally.rows());
+}
+
+/**
+ * TRUE if the cell holds a web address. URL.CHECK says why one does not.
+ * @customfunction ISVALID
+ * @helpurl {{SITE}}/help.html#isvalid
+ * @param url A cell, or a range of them.
+ * @param strict "scheme" refuses addresses whose https:// is missing or mistyped, "spaces" those with spaces inside, and TRUE both.
+ */
+export function isvalid(url: unknown[][], strict?: unknown): unknown[][] {
+  return mapUrls(url, (reading) => PART.valid.get(reading, false), argument.strictness(strict));
+}
+
+/**
+ * Says what is wrong with a web address, such as "Invalid host" or "UTM tags after #". Empty if nothing is.
+ * @customfunction CHECK
+ * @helpurl {{SITE}}/help.html#check
+ * @param url A cell, or a range of them.
+ * @param strict "scheme" refuses addresses whose https:// is missing or mistyped, "spaces" those with spaces inside, and TRUE both.
+ */
+export function check(url: unknown[][], strict?: unknown): unknown[][] {
+  return mapUrls(url, findingOf, argument.strictness(strict));
+}

@@ -1,0 +1,94 @@
+import { findPart, PARTS, trim, weightOf, type Part, type Strictness } from "../core";
+import { errorIn, invalid, plainValue } from "./errors";
+import { asRange, type Range } from "./ranges";
+
+/** Excel passes null for an omitted argument, so a default in a signature would never apply. */
+export function isOmitted(argument: unknown): argument is null | undefined {
+  return argument === null || argument === undefined;
+}
+
+/** A single value as a function should return it. An error in it fails the call. */
+export function singleValue(argument: unknown): unknown {
+  const error = errorIn(argument);
+  if (error) throw error;
+  return plainValue(argument) ?? "";
+}
+
+export function text(cell: unknown): string {
+  return typeof cell === "string" ? cell : String(singleValue(cell));
+}
+
+function normalised(argument: unknown): string {
+  return trim(text(argument)).toLowerCase();
+}
+
+export function flag(name: string, argument: unknown): boolean {
+  if (isOmitted(argument) || typeof argument === "boolean" || typeof argument === "number") return Boolean(argument);
+  const word = normalised(argument);
+  if (word !== "true" && word !== "false" && word !== "") throw invalid(`${name} must be TRUE or FALSE.`);
+  return word === "true";
+}
+
+/** One of some words, or the first of them if none is given. */
+export function keyword<Word extends string>(name: string, argument: unknown, words: readonly [Word, ...Word[]]): Word {
+  const word = isOmitted(argument) ? "" : normalised(argument);
+  const found = word === "" ? words[0] : words.find((candidate) => candidate === word);
+  if (found === undefined) throw invalid(`${name} must be one of: ${words.join(", ")}.`);
+  return found;
+}
+
+export function strictness(argument: unknown): Strictness | undefined {
+  if (isOmitted(argument)) return undefined;
+  const word = normalised(argument);
+  if (word === "" || word === "false" || word === "0") return undefined;
+  if (word === "true" || word === "1") return { scheme: true, spaces: true };
+  if (word === "scheme" || word === "spaces") return { scheme: word === "scheme", spaces: word === "spaces" };
+  throw invalid('strict must be TRUE, FALSE, "scheme" or "spaces".');
+}
+
+export function wholeNumber(argument: unknown, problem: string): number {
+  const value = Number(singleValue(argument));
+  if (!Number.isInteger(value)) throw invalid(problem);
+  return value;
+}
+
+/** Places in a list, counted from 1 at its start or from -1 at its end. */
+export function positions(name: string, argument: Range): [name: string, range: Range<number>] {
+  const problem = `${name} must be a whole number: 1 for the first, 2 for the second, or -1 for the last.`;
+  const position = (cell: unknown): number => {
+    const value = wholeNumber(cell, problem);
+    if (value === 0) throw invalid(problem);
+    return value;
+  };
+  return [name, asRange(argument).map((row) => row.map(position))];
+}
+
+export function texts(argument: Range | undefined): Range<string> {
+  return asRange(argument).map((row) => row.map(text));
+}
+
+/** The entries of a range, or of text with commas between them. Blanks are skipped. */
+export function list(argument: Range | undefined): string[] {
+  const entries: string[] = [];
+  if (isOmitted(argument)) return entries;
+  for (const row of asRange(argument)) {
+    for (const cell of row) entries.push(...text(cell).split(",").map(trim).filter(Boolean));
+  }
+  return entries;
+}
+
+export function part(name: string, written: string): Part {
+  const found = findPart(written);
+  if (found) return found;
+  const names = PARTS.map((known) => known.name).join(", ");
+  throw invalid(
+    `${name}: "${written.slice(0, 40)}" is not a part. Use ?name for a parameter, /1 for a folder, or: ${names}.`,
+  );
+}
+
+export function weight(cell: unknown): number {
+  const value = singleValue(cell);
+  const amount = weightOf(value);
+  if (amount === undefined) throw invalid(`weights has "${String(value)}" stored as text. Convert it to a number.`);
+  return amount;
+}

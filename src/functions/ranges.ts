@@ -1,0 +1,127 @@
+import { read, type Reading, type Strictness } from "../core";
+import { errorIn, invalid, plainValue } from "./errors";
+import { checkSize, deliverable, fitCell } from "./limits";
+
+export type Range<Cell = unknown> = Cell[][];
+
+/** Excel is expected to pass one cell as a range of one, but does not promise to. */
+export function asRange<Cell>(argument: Range<Cell> | Cell): Range<Cell> {
+  return Array.isArray(argument) ? argument : [[argument]];
+}
+
+export function widthOf(range: Range): number {
+  return range[0]?.length ?? 0;
+}
+
+function describe(range: Range): string {
+  return `${range.length} by ${widthOf(range)}`;
+}
+
+export function misfit(name: string, range: Range, urls: Range): CustomFunctions.Error {
+  return invalid(`${name} is ${describe(range)} cells, which does not line up with the ${describe(urls)} beside it.`);
+}
+
+export function readCell(cell: unknown, strict?: Strictness): Reading {
+  return read(errorIn(cell) ? {} : plainValue(cell), strict);
+}
+
+/** Gives `compute` a cell's reading, unless the cell holds an error, which is then the answer. */
+export function fromUrl<Result>(
+  compute: (url: Reading) => Result,
+  strict?: Strictness,
+): (cell: unknown) => Result | CustomFunctions.Error {
+  return (cell) =>
+    typeof cell === "string" ? compute(read(cell, strict)) : (errorIn(cell) ?? compute(readCell(cell, strict)));
+}
+
+/** One result a cell, in the shape of the range. */
+export function mapCells<Cell>(cells: Range<Cell>, compute: (cell: Cell) => unknown): Range {
+  return deliverable(
+    asRange(cells).map((row) =>
+      // Nearly every range is one column, and an array literal is much cheaper than a map.
+      row.length === 1 ? [fitCell(compute(row[0] as Cell))] : row.map((cell) => fitCell(compute(cell))),
+    ),
+  );
+}
+
+export function mapUrls(urls: Range, compute: (url: Reading) => unknown, strict?: Strictness): Range {
+  return mapCells(urls, fromUrl(compute, strict));
+}
+
+function commonLength(a: number, b: number): number | undefined {
+  return a === b || b === 1 ? a : a === 1 ? b : undefined;
+}
+
+/**
+ * Combines two ranges as dynamic arrays do: equal shapes pair up, and a single row or column is repeated.
+ * `prepare` runs once for a cell of the first range however many results it is in.
+ */
+export function mapPairs<Cell, Prepared, Other>(
+  cells: Range<Cell>,
+  prepare: (cell: Cell) => Prepared | CustomFunctions.Error,
+  [otherName, otherCells]: [name: string, range: Range<Other>],
+  compute: (prepared: Prepared, other: Other) => unknown,
+): Range {
+  const first = asRange(cells);
+  const others = asRange(otherCells);
+  const answer = (prepared: Prepared | CustomFunctions.Error, other: Other): unknown =>
+    prepared instanceof CustomFunctions.Error ? prepared : compute(prepared, other);
+  if (others.length === 1 && widthOf(others) === 1) {
+    const only = others[0]?.[0] as Other;
+    return mapCells(first, (cell) => answer(prepare(cell), only));
+  }
+
+  const height = commonLength(first.length, others.length);
+  const width = commonLength(widthOf(first), widthOf(others));
+  if (height === undefined || width === undefined) throw misfit(otherName, others, first);
+  checkSize(height, width);
+
+  const results: Range = [];
+  let prepared: (Prepared | CustomFunctions.Error)[] = [];
+  for (let row = 0; row < height; row++) {
+    prepared = first[row]?.map(prepare) ?? prepared;
+    const otherRow = others[row % others.length] ?? [];
+    const resultRow: unknown[] = [];
+    for (let column = 0; column < width; column++) {
+      const cell = prepared[column % prepared.length] as Prepared | CustomFunctions.Error;
+      resultRow.push(fitCell(answer(cell, otherRow[column % otherRow.length] as Other)));
+    }
+    results.push(resultRow);
+  }
+  return deliverable(results);
+}
+
+export function mapUrlPairs<Other>(
+  urls: Range,
+  others: [name: string, range: Range<Other>],
+  compute: (url: Reading, other: Other) => unknown,
+): Range {
+  return mapPairs(
+    urls,
+    fromUrl((url) => url),
+    others,
+    compute,
+  );
+}
+
+/** The rows of a range that must be one column, because each gives several columns. */
+export function oneColumn<Cell>(name: string, cells: Range<Cell>): Range<Cell> {
+  const range = asRange(cells);
+  if (widthOf(range) > 1) throw invalid(`${name} must be one cell or one column, as each row gives several columns.`);
+  return range;
+}
+
+/** Pads rows into a rectangle of at least one cell. An error stands for a whole row of that error. */
+export function rectangle(rows: (unknown[] | CustomFunctions.Error)[], leastWidth = 1): Range {
+  if (rows.length === 0) return [[""]];
+  let width = leastWidth;
+  for (const row of rows) if (Array.isArray(row) && row.length > width) width = row.length;
+  checkSize(rows.length, width);
+  return deliverable(
+    rows.map((row) => {
+      if (!Array.isArray(row)) return new Array<unknown>(width).fill(row);
+      for (let column = 0; column < width; column++) row[column] = fitCell(row[column] ?? "");
+      return row;
+    }),
+  );
+}

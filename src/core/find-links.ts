@@ -1,5 +1,5 @@
 import { LinkifyIt } from "linkify-it";
-import tlds from "tlds";
+import { LinkShapes } from "./link-shapes";
 import { read } from "./reader";
 import { MAX_CELL_LENGTH, type Reading } from "./reading";
 
@@ -13,7 +13,13 @@ let finder: LinkifyIt | undefined;
 
 /** The links in free text. Email addresses are sought too, so that their hosts are not taken for links. */
 export function findLinks(text: string): FoundLink[] {
-  finder ??= new LinkifyIt({ fuzzyLink: true, fuzzyIP: true, urlAuth: true, maxLength: MAX_CELL_LENGTH, tlds });
+  finder ??= new LinkifyIt({
+    fuzzyLink: true,
+    fuzzyIP: true,
+    urlAuth: true,
+    maxLength: MAX_CELL_LENGTH,
+    rebuilder: new LinkShapes(),
+  });
   return (finder.match(text) ?? [])
     .map(({ index, raw }) => ({ start: index, reading: read(raw) }))
     .filter(({ reading }) => reading.kind === "url" && !reading.isMailbox);

@@ -18,7 +18,7 @@ export const WRAPPERS: Readonly<Record<string, Wrapper>> = {
     destination: { parameters: ["url"] },
   },
   "Teams Safe Links": {
-    hosts: ["statics.teams.cdn.office.net", "teams.public.onecdn.static.microsoft"],
+    hosts: ["teams.cdn.office.net", "teams.public.onecdn.static.microsoft"],
     path: /^\/evergreen-assets\/safelinks\//i,
     destination: { parameters: ["url"] },
   },

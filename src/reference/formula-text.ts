@@ -1,0 +1,33 @@
+import type { CellValue } from "../core";
+import { examplesOf, type Cells, type Example } from "./examples";
+import { NAMESPACE } from "./metadata";
+
+/** A value as a cell shows it. */
+export function shown(value: CellValue): string {
+  return typeof value === "boolean" ? String(value).toUpperCase() : String(value);
+}
+
+export function rowsOf(cells: Cells): CellValue[][] {
+  return Array.isArray(cells) ? cells : [[cells]];
+}
+
+function literal(cells: Cells | null): string {
+  if (cells === null) return "";
+  if (Array.isArray(cells)) return `{${cells.map((row) => row.map(literal).join(",")).join(";")}}`;
+  return typeof cells === "string" ? `"${cells.replace(/"/g, '""')}"` : shown(cells);
+}
+
+function call(id: string, args: string[]): string {
+  return `=${NAMESPACE}.${id}(${args.join(", ")})`;
+}
+
+/** An example as it would be typed. */
+export function formulaOf(id: string, { args }: Example): string {
+  return call(id, args.map(literal));
+}
+
+/** The function's first example, pointed at a cell. */
+export function formulaFor(id: string, cellAddress: string): string {
+  const otherArguments = examplesOf(id)[0]?.args.slice(1) ?? [];
+  return call(id, [cellAddress, ...otherArguments.map(literal)]);
+}

@@ -1,0 +1,69 @@
+/** Colours as 0xRRGGBB. */
+export type Theme = Record<`${"body" | "control"}${"Background" | "Foreground"}Color`, number>;
+
+export interface BridgeSettings {
+  sets: Record<string, string>;
+  /** Null for a host that tells none, as on the web. */
+  theme: Theme | null;
+}
+
+/** The answer as JSON, or the number of a transport error. */
+export type Reply = string | number;
+
+type Callback = (...values: unknown[]) => void;
+
+const EXECUTE_BATCH = 93;
+const NOT_SUPPORTED = 5001;
+const SHARED_RUNTIME_WITH_FUNCTIONS = 3;
+
+/**
+ * Makes the `window.external` that Excel for Windows gives a page, so that office.js runs unmodified. This file runs
+ * inside the page, and so imports nothing.
+ */
+export function createBridge({ sets, theme }: BridgeSettings, send: (json: string) => Promise<Reply>) {
+  const safeArray = (...items: unknown[]) => ({ toArray: () => items });
+  const handlers = new Map<number, Callback>();
+  const facts = {
+    AppType: 1,
+    SolutionRef: "test",
+    AppVersionMajor: 16,
+    AppVersionMinor: 0,
+    AppUILocale: "en-US",
+    AppDataLocale: "en-US",
+    DocUrl: "",
+    AppCapabilities: 0,
+    ActivationMode: 2,
+    ControlIntegrationLevel: 0,
+    SolutionToken: "",
+    HostFullVersion: "16.0.14332.20000",
+    SupportedMatrix: JSON.stringify(sets),
+    OfficeThemeInfo: JSON.stringify(theme),
+    Settings: { Read() {}, Write() {} },
+  };
+  const context = Object.fromEntries(Object.entries(facts).map(([name, fact]) => [`Get${name}`, () => fact]));
+
+  const external = {
+    GetHostInfo: () => `Excel$Win32$16.01$en-US$$$disableLogging$${SHARED_RUNTIME_WITH_FUNCTIONS}`,
+    GetLoggingAllowed: () => false,
+    GetContext: () => context,
+    async Execute(method: number, parameters: string[][], done: Callback) {
+      const reply = method === EXECUTE_BATCH ? await send(parameters[0]![4]!) : NOT_SUPPORTED;
+      done(typeof reply === "number" ? safeArray(reply, "") : safeArray(0, [200, [], reply]));
+    },
+    RegisterEvent(event: number, _target: string, handler: Callback, done: Callback) {
+      handlers.set(event, handler);
+      setTimeout(() => done(safeArray(0)));
+    },
+    UnregisterEvent(event: number, _target: string, done: Callback) {
+      handlers.delete(event);
+      setTimeout(() => done(safeArray(0)));
+    },
+  };
+
+  function raise(event: number, messages: string[]): void {
+    const entries = messages.map((message) => safeArray(1, 1000, "", message, "", false));
+    handlers.get(event)?.(event, { toArray: () => entries });
+  }
+
+  return { external, raise };
+}

@@ -1,0 +1,137 @@
+import { overlap, parseAddress } from "../../src/split/address";
+import type { Book } from "./book";
+import { RangeApi } from "./range-api";
+import { notModelled, refuse } from "./refusal";
+import type { Sheet, SheetTable } from "./sheet";
+
+// The objects of the Excel API other than Range, under the names that office.js sends. `items` makes a collection.
+
+function autoFilterApi(sheet: Sheet, owner: { filtered: boolean }) {
+  return {
+    IsDataFiltered: owner.filtered,
+    Apply({ area }: RangeApi, column: number, { values }: { values: string[] }) {
+      const rows = Array.from({ length: area.rowCount - 1 }, (_, down) => area.row + 1 + down);
+      const hidden = rows.filter((row) => !values.includes(String(sheet.value(row, area.column + column))));
+      sheet.filter(
+        hidden.map((row) => row + 1),
+        owner,
+      );
+    },
+    ClearCriteria: () => sheet.filter([], owner),
+  };
+}
+
+function tableApi(book: Book, sheet: Sheet, table: SheetTable) {
+  return {
+    Id: table.id,
+    ShowHeaders: table.hasHeader,
+    ShowTotals: table.hasTotals,
+    AutoFilter: autoFilterApi(sheet, table),
+    GetRange: () => new RangeApi(book, sheet, { ...table.area }),
+    Resize({ area }: RangeApi) {
+      if (sheet.protected || book.readOnly) refuse("AccessDenied");
+      if (area.row !== table.area.row || !overlap(area, table.area)) refuse("InvalidArgument");
+      if (area.rowCount !== table.area.rowCount) notModelled("changing a table's rows");
+      const others = sheet.tables.filter((other) => other !== table).map((other) => other.area);
+      if (sheet.touches([...others, ...sheet.pivots, ...sheet.merges], area).length > 0) refuse("InvalidOperation");
+      table.area = { ...area };
+      sheet.nameTableColumns();
+    },
+  };
+}
+
+export function tablesApi(book: Book, sheets: Sheet[], wanted = (table: SheetTable) => Boolean(table)) {
+  const items = () =>
+    sheets.flatMap((sheet) => sheet.tables.filter(wanted).map((table) => tableApi(book, sheet, table)));
+  return {
+    items,
+    Item: (id: string) => items().find(({ Id }) => Id === id) ?? refuse("ItemNotFound"),
+    Add: ({ sheet, area }: RangeApi, hasHeader: boolean) => tableApi(book, sheet, sheet.addTable(area, { hasHeader })),
+  };
+}
+
+function demandOpenStructure(book: Book): void {
+  if (book.readOnly || book.structureProtected) refuse("AccessDenied");
+}
+
+export function worksheetApi(book: Book, sheet: Sheet): object {
+  return {
+    Id: sheet.id,
+    Name: sheet.name,
+    Protection: { Protected: sheet.protected },
+    AutoFilter: autoFilterApi(sheet, sheet),
+    Tables: tablesApi(book, [sheet]),
+    GetRangeByIndexes: (row: number, column: number, rowCount: number, columnCount: number) =>
+      new RangeApi(book, sheet, { row, column, rowCount, columnCount }),
+    GetUsedRangeOrNullObject: (valuesOnly: boolean) =>
+      new RangeApi(book, sheet, parseAddress("A:XFD")).GetUsedRangeOrNullObject(valuesOnly),
+    Activate() {
+      if (book.activeSheet !== sheet) book.select("A1", sheet);
+    },
+    Delete() {
+      demandOpenStructure(book);
+      book.deleteSheet(sheet);
+    },
+  };
+}
+
+function bindingsApi(book: Book) {
+  function Item(id: string) {
+    const { sheet, area } = book.bindings.get(id) ?? refuse("ItemNotFound");
+    return {
+      Id: id,
+      GetRange: () =>
+        area.columnCount * area.rowCount > 0 ? new RangeApi(book, sheet, { ...area }) : refuse("InvalidBinding"),
+      Delete() {
+        sheet.bound.delete(area);
+        book.bindings.delete(id);
+      },
+    };
+  }
+  return {
+    items: () => [...book.bindings.keys()].map(Item),
+    Item,
+    Add({ sheet, area }: RangeApi, type: string, id: string) {
+      if (type !== "Range") notModelled(`${type} bindings`);
+      if (book.readOnly) refuse("AccessDenied");
+      const binding = { sheet, area: { ...area } };
+      sheet.bound.add(binding.area);
+      book.bindings.set(id, binding);
+      return Item(id);
+    },
+  };
+}
+
+function settingsApi({ settings }: Book) {
+  const setting = (key: string) => ({ Key: key, Value: settings.get(key), Delete: () => void settings.delete(key) });
+  return {
+    GetItemOrNullObject: (key: string) => (settings.has(key) ? setting(key) : null),
+    Add(key: string, value: unknown) {
+      settings.set(key, value);
+      return setting(key);
+    },
+  };
+}
+
+export function workbookApi(book: Book): object {
+  return {
+    ReadOnly: book.readOnly,
+    Protection: { Protected: book.structureProtected },
+    Worksheets: {
+      items: () => book.sheets.map((sheet) => worksheetApi(book, sheet)),
+      Item: (key: string) => worksheetApi(book, book.sheet(key)),
+      Add(name: string) {
+        demandOpenStructure(book);
+        return worksheetApi(book, book.addSheet(name));
+      },
+    },
+    Tables: tablesApi(book, book.sheets),
+    Bindings: bindingsApi(book),
+    Settings: settingsApi(book),
+    GetSelectedRanges() {
+      const ranges = book.selection.map((area) => new RangeApi(book, book.activeSheet, area));
+      if (ranges.length === 0) refuse("InvalidSelection");
+      return { AreaCount: ranges.length, Areas: { GetItemAt: (index: number) => ranges[index] } };
+    },
+  };
+}

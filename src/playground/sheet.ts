@@ -1,0 +1,113 @@
+import { FormulaDataModel, type FWorksheet } from "@univerjs/preset-sheets-core";
+import { Rectangle, type ICellData, type IObjectMatrixPrimitiveType, type IRange } from "@univerjs/presets";
+import type { Area, Cell, Features } from "../split";
+import { cellOf, GENERAL, hasContent } from "./cell-data";
+
+type Matrix<T> = IObjectMatrixPrimitiveType<T | null | undefined | void>;
+
+/** Univer's sheets have a set size, which a spill may not pass. Writing past it makes the sheet grow. */
+export const NEW_SHEET_SIZE = { rowCount: 5000, columnCount: 52 };
+
+export function rangeOf({ row, column, rowCount, columnCount }: Area): IRange {
+  return { startRow: row, startColumn: column, endRow: row + rowCount - 1, endColumn: column + columnCount - 1 };
+}
+
+export function areaOf(sheetId: string, { startRow, startColumn, endRow, endColumn }: IRange): Area {
+  const size = { rowCount: endRow - startRow + 1, columnCount: endColumn - startColumn + 1 };
+  return { sheetId, row: startRow, column: startColumn, ...size };
+}
+
+/** Calls `visit` for every cell of an area, row after row. */
+export function mapCells<T>(area: Area, visit: (row: number, column: number) => T): T[] {
+  return Array.from({ length: area.rowCount * area.columnCount }, (_, index) =>
+    visit(area.row + Math.floor(index / area.columnCount), area.column + (index % area.columnCount)),
+  );
+}
+
+/** The cells of one Univer sheet, as they are at the moment. Univer keeps spilled values apart; here they count too. */
+export class Sheet {
+  private readonly id: string;
+  private readonly workbookId: string;
+  private readonly formulas: FormulaDataModel;
+  private readonly stored: Matrix<ICellData>;
+  private readonly spilled: Matrix<ICellData>;
+
+  constructor(readonly facade: FWorksheet) {
+    this.id = facade.getSheetId();
+    this.workbookId = facade.getWorkbook().getUnitId();
+    this.formulas = facade.getInject().get(FormulaDataModel);
+    this.stored = facade.getSheet().getCellMatrix().getMatrix();
+    this.spilled = this.formulas.getArrayFormulaCellData()[this.workbookId]?.[this.id] ?? {};
+  }
+
+  data(row: number, column: number): ICellData | undefined {
+    const stored = this.stored[row]?.[column];
+    return stored && hasContent(stored) ? stored : this.spilled[row]?.[column] || undefined;
+  }
+
+  formula(row: number, column: number): string | undefined {
+    return this.formulas.getFormulaStringByCell(row, column, this.id, this.workbookId) || undefined;
+  }
+
+  format(row: number, column: number): string {
+    return this.facade.getSheet().getComposedCellStyle(row, column).n?.pattern ?? GENERAL;
+  }
+
+  usedArea(area: Area): Area | undefined {
+    let used: IRange | undefined;
+    for (const [row, column, data] of this.entriesIn(area)) {
+      if (!hasContent(data)) continue;
+      const cell = { startRow: row, endRow: row, startColumn: column, endColumn: column };
+      used = used ? Rectangle.union(used, cell) : cell;
+    }
+    return used && areaOf(this.id, used);
+  }
+
+  features(area: Area): Features {
+    const sheet = this.facade.getSheet();
+    const range = rangeOf(area);
+    const overlaps = (other: IRange): boolean => Rectangle.simpleRangesIntersect(range, other);
+    const spills = this.formulas.getArrayFormulaRange()[this.workbookId]?.[this.id] ?? {};
+    const allRows = { ...range, startColumn: 0, endColumn: sheet.getMaxColumns() - 1 };
+    return {
+      touched: [...this.entriesIn(area)].some(([, , data]) => hasContent(data) || data.s),
+      merged: sheet
+        .getMergeData()
+        .filter(overlaps)
+        .map((merge) => areaOf(this.id, merge)),
+      hasSpill: Object.values(spills).some((row) => Object.values<IRange>(row).some(overlaps)),
+      hasPivotTable: false,
+      hasHiddenRows: sheet.getHiddenRows().some((rows) => Rectangle.simpleRangesIntersect(allRows, rows)),
+    };
+  }
+
+  /** Sets the cells of an area, row after row, and gives the values that were there. */
+  set(area: Area, cells: ICellData[]): Cell[] {
+    this.growTo(area);
+    const overwritten = mapCells(area, (row, column) => cellOf(this.data(row, column))).filter((cell) => cell !== "");
+    const matrix: IObjectMatrixPrimitiveType<ICellData> = {};
+    let index = 0;
+    mapCells(area, (row, column) => ((matrix[row] ??= {})[column] = cells[index++] ?? {}));
+    if (cells.length > 0) this.facade.getRange(rangeOf(area)).setValues(matrix);
+    return overwritten;
+  }
+
+  growTo(area: Area): void {
+    const { endRow, endColumn } = rangeOf(area);
+    if (endRow >= this.facade.getMaxRows()) this.facade.setRowCount(endRow + 1);
+    if (endColumn >= this.facade.getMaxColumns()) this.facade.setColumnCount(endColumn + 1);
+  }
+
+  /** Only the cells that Univer has data for, so that an area as large as Excel's grid costs no more than they do. */
+  private *entriesIn(area: Area): Generator<[row: number, column: number, data: ICellData]> {
+    const { startRow, endRow, startColumn, endColumn } = rangeOf(area);
+    const lastRow = Math.min(endRow, this.facade.getMaxRows() - 1);
+    for (const matrix of [this.stored, this.spilled]) {
+      for (let row = startRow; row <= lastRow; row++) {
+        for (const [column, data] of Object.entries(matrix[row] ?? {})) {
+          if (data && +column >= startColumn && +column <= endColumn) yield [row, +column, data];
+        }
+      }
+    }
+  }
+}

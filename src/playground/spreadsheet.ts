@@ -1,0 +1,65 @@
+import {
+  CalculationMode,
+  IDescriptionService,
+  IFunctionService,
+  UniverSheetsCorePreset,
+} from "@univerjs/preset-sheets-core";
+import "@univerjs/preset-sheets-core/lib/index.css";
+import english from "@univerjs/preset-sheets-core/locales/en-US";
+import { createUniver, greenTheme, LocaleType, type FUniver } from "@univerjs/presets";
+import { NAMESPACE, type FunctionInfo } from "../reference";
+import type { Workbook } from "../split";
+import type { Implementation } from "./custom-functions";
+import { AddInFunction, describe } from "./formulas";
+import { sampleWorkbook } from "./sample";
+import { univerWorkbook } from "./univer-workbook";
+
+export interface Spreadsheet {
+  univerAPI: FUniver;
+  workbook: Workbook;
+}
+
+/** Tells the message of the error in the selected cell, or "". Excel shows it on the cell's flag; Univer has none. */
+export function onErrorMessage({ univerAPI, workbook }: Spreadsheet, listener: (message: string) => void): void {
+  workbook.onSelectionChanged(() => {
+    const cell = univerAPI.getActiveWorkbook()?.getActiveCell();
+    const { v: shown, custom: error } = cell?.getCellData() ?? {};
+    // A cell keeps the last error of ours that it held, whatever it holds now.
+    const isCurrent = error && error.code === shown && cell?.getFormula().toUpperCase().includes(`${NAMESPACE}.`);
+    listener(isCurrent ? error.message : "");
+  });
+}
+
+/** Shows Univer in an element, with the add-in's formulas and the sample workbook. */
+export function openSpreadsheet(
+  container: HTMLElement,
+  functions: FunctionInfo[],
+  implementations: Map<string, Implementation>,
+): Spreadsheet {
+  const { univer, univerAPI } = createUniver({
+    theme: greenTheme,
+    locale: LocaleType.EN_US,
+    locales: { [LocaleType.EN_US]: english },
+    presets: [
+      UniverSheetsCorePreset({
+        container,
+        toolbar: false,
+        formula: { initialFormulaComputing: CalculationMode.FORCED },
+        // Keeping 007 as text is the point here, not a mistake to flag.
+        sheets: { disableForceStringAlert: true, disableForceStringMark: true },
+        disableTextFormatAlert: true,
+        disableTextFormatMark: true,
+      }),
+    ],
+  });
+  const book = univerAPI.createWorkbook(sampleWorkbook());
+
+  const injector = univer.__getInjector();
+  injector.get(IDescriptionService).registerDescriptions(functions.map(describe));
+  const formulas = injector.get(IFunctionService);
+  for (const info of functions) {
+    const implementation = implementations.get(info.id);
+    if (implementation) formulas.registerExecutors(new AddInFunction(info, implementation));
+  }
+  return { univerAPI, workbook: univerWorkbook(univerAPI, book) };
+}

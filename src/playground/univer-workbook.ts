@@ -1,0 +1,213 @@
+import {
+  InsertSheetCommand,
+  RefRangeService,
+  ScrollToCellCommand,
+  SheetsSelectionsService,
+  type FWorkbook,
+} from "@univerjs/preset-sheets-core";
+import { generateRandomId, RANGE_TYPE, type FUniver, type ICellData } from "@univerjs/presets";
+import { SHEET_COLUMNS, SHEET_ROWS, SplitError, type Area, type Cell, type Place, type Workbook } from "../split";
+import { Anchors } from "./anchors";
+import { cellOf, dataOfEntry, dataOfFormula, dataOfValue, GENERAL, inFormat, linkOf } from "./cell-data";
+import { areaOf, mapCells, NEW_SHEET_SIZE, rangeOf, Sheet } from "./sheet";
+
+const POINTS_PER_PIXEL = 0.75;
+
+/** Univer answers at once, so a long split would leave the page no time to paint or to hear Cancel. */
+function letPageRespond(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** The Workbook interface on a Univer workbook, which has no tables, filters or PivotTables. */
+export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
+  const injector = book.getActiveSheet().getInject();
+  const anchors = new Anchors(injector.get(RefRangeService), book.getId());
+
+  function sheetOf({ sheetId }: { sheetId: string }): Sheet {
+    const sheet = book.getSheetBySheetId(sheetId);
+    if (!sheet) throw new SplitError("changed", "The sheet was deleted meanwhile; please try again.");
+    return new Sheet(sheet);
+  }
+
+  function at(place: Place | string): [Sheet, Area] {
+    const area = anchors.resolve(place);
+    return [sheetOf(area), area];
+  }
+
+  function set(place: Place | string, cells: ICellData[]): Cell[] {
+    const [sheet, area] = at(place);
+    return sheet.set(area, cells);
+  }
+
+  function clear(place: Place | string): void {
+    const blank = dataOfEntry("", GENERAL);
+    set(
+      place,
+      mapCells(anchors.resolve(place), () => blank),
+    );
+  }
+
+  function refuseWhileEditing(): void {
+    if (book.isCellEditing())
+      throw new SplitError("editing", "A cell is being edited. Press Enter or Esc in it first.");
+  }
+
+  return {
+    async selection() {
+      const [first, second] = injector.get(SheetsSelectionsService).getCurrentSelections();
+      if (!first || second) return first ? "several" : "none";
+      const area = areaOf(book.getActiveSheet().getSheetId(), first.range);
+      return first.range.rangeType === RANGE_TYPE.COLUMN ? { ...area, rowCount: SHEET_ROWS } : area;
+    },
+
+    onSelectionChanged(listener) {
+      const events = [univer.Event.SelectionChanged, univer.Event.ActiveSheetChanged];
+      const subscriptions = events.map((event) => univer.addEvent(event, () => listener()));
+      return () => subscriptions.forEach((subscription) => subscription.dispose());
+    },
+
+    async select(place) {
+      const [sheet, area] = at(place);
+      sheet.growTo(area);
+      sheet.facade.activate().getRange(rangeOf(area)).activate();
+      await univer.executeCommand(ScrollToCellCommand.id, { range: rangeOf({ ...area, rowCount: 1 }) });
+    },
+
+    async overview() {
+      const sheets = book.getSheets().map((sheet) => ({ id: sheet.getSheetId(), name: sheet.getSheetName() }));
+      return { readOnly: false, structureProtected: false, sheets };
+    },
+
+    async sheetState(sheetId) {
+      const sheet = sheetOf({ sheetId });
+      return {
+        name: sheet.facade.getSheetName(),
+        protected: sheet.facade.getWorksheetPermission().isProtected(),
+        filtered: false,
+        used: sheet.usedArea({ sheetId, row: 0, column: 0, rowCount: SHEET_ROWS, columnCount: SHEET_COLUMNS }),
+        tables: [],
+      };
+    },
+
+    usedAreas: async (places) => places.map(at).map(([sheet, area]) => sheet.usedArea(area)),
+
+    features: async (areas) => areas.map((area) => sheetOf(area).features(area)),
+
+    async read(places, { formulas, formats } = {}) {
+      await letPageRespond();
+      return places.map(at).map(([sheet, area]) => ({
+        cells: mapCells(area, (...cell) => (formulas && sheet.formula(...cell)) || cellOf(sheet.data(...cell))),
+        ...(formats && { formats: mapCells(area, (...cell) => sheet.format(...cell)) }),
+      }));
+    },
+
+    async readLinks(place) {
+      const [sheet, area] = at(place);
+      return mapCells(area, (...cell) => {
+        const formula = sheet.formula(...cell);
+        const address = linkOf(sheet.data(...cell));
+        return formula ? { formula } : address ? { address } : undefined;
+      });
+    },
+
+    async write(writes) {
+      await letPageRespond();
+      return writes.map(({ place, entries, format }) =>
+        set(
+          place,
+          entries.map((entry, row) =>
+            dataOfEntry(entry, typeof format === "string" ? format : (format[row] ?? GENERAL)),
+          ),
+        ),
+      );
+    },
+
+    async tryEntries(cell, format, texts) {
+      const [sheet, { row, column }] = at(cell);
+      return texts.map((text) => {
+        set(cell, [dataOfEntry(text, format)]);
+        const held = cellOf(sheet.data(row, column));
+        set(cell, [dataOfValue("")]);
+        return held;
+      });
+    },
+
+    async copy(copies) {
+      for (const { from, to, format, formulas } of copies) {
+        const [sheet, source] = at(from);
+        const target = anchors.resolve(to);
+        const cells = mapCells(source, (...cell) => {
+          const formula = formulas && sheet.formula(...cell);
+          if (!formula) return dataOfValue(cellOf(sheet.data(...cell)));
+          const [across, down] = [target.column - source.column, target.row - source.row];
+          return dataOfFormula(univer.getFormula().moveFormulaRefOffset(formula, across, down));
+        });
+        set(
+          to,
+          cells.map((data) => inFormat(data, format)),
+        );
+      }
+    },
+
+    async anchor(columns) {
+      for (const { anchor, area } of columns) anchors.add(anchor, area);
+    },
+
+    locate: async (names) => names.map((name) => anchors.locate(name)),
+
+    release: async (names) => names.forEach((name) => anchors.release(name)),
+
+    async addColumns(after, names, insert) {
+      refuseWhileEditing();
+      const [sheet, area] = at(after);
+      sheet.growTo({ ...area, columnCount: names.length + 1 });
+      if (insert) sheet.facade.insertColumnsAfter(area.column, names.length);
+      names.forEach((name, index) => anchors.add(name, { ...area, column: area.column + 1 + index }));
+    },
+
+    async extendTable() {
+      throw new SplitError("failed", "The playground has no tables.");
+    },
+
+    async removeColumns(removal) {
+      removal.clear.forEach(clear);
+      for (const anchor of removal.delete) {
+        const [sheet, { column }] = at(anchor);
+        sheet.facade.deleteColumn(column);
+      }
+    },
+
+    async looks(names) {
+      return names.map(at).map(([{ facade }, { row, column }]) => ({
+        width: facade.getColumnWidth(column) * POINTS_PER_PIXEL,
+        bold: Boolean(facade.getSheet().getComposedCellStyle(row, column).bl),
+      }));
+    },
+
+    async setLooks(looks) {
+      for (const { anchor, look } of looks) {
+        const [sheet, area] = at(anchor);
+        sheet.growTo(area);
+        sheet.facade.setColumnWidth(area.column, look.width / POINTS_PER_PIXEL);
+        sheet.facade.getRange(area.row, area.column).setFontWeight(look.bold ? "bold" : null);
+      }
+    },
+
+    async addSheet(name) {
+      refuseWhileEditing();
+      if (book.getWorkbook().checkSheetName(name)) throw new SplitError("failed", `There is already a sheet ${name}.`);
+      const id = generateRandomId();
+      await univer.executeCommand(InsertSheetCommand.id, {
+        unitId: book.getId(),
+        sheet: { ...NEW_SHEET_SIZE, id, name },
+      });
+      return id;
+    },
+
+    deleteSheet: async (sheetId) => void book.deleteSheet(sheetOf({ sheetId }).facade),
+
+    readSetting: async (key) => book.getCustomMetadata()?.[key],
+
+    writeSetting: async (key, value) => void book.setCustomMetadata({ ...book.getCustomMetadata(), [key]: value }),
+  };
+}

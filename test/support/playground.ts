@@ -1,0 +1,56 @@
+import type { Browser } from "playwright-core";
+
+/** Univer's API, in the page. */
+declare const univerAPI;
+
+/** Opens the playground and waits for the sample's formulas. `problems` gathers errors and requests for other sites. */
+export async function openPlayground(browser: Browser, address: string) {
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 768 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const problems: string[] = [];
+  page.on("pageerror", (error) => problems.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on("request", (request) => request.url().startsWith(new URL(address).origin) || problems.push(request.url()));
+
+  /** Waits until the first cell of a range has a value, then gives the range's values. */
+  async function values(range: string, sheetName?: string) {
+    const found = await page.waitForFunction(
+      ([range, sheetName]) => {
+        const book = "univerAPI" in window && univerAPI.getActiveWorkbook();
+        const sheet = book && (sheetName ? book.getSheetByName(sheetName) : book.getActiveSheet());
+        const rows = sheet && sheet.getRange(range).getValues();
+        return rows && rows[0][0] !== null && rows.map((row) => row.map((value) => value ?? ""));
+      },
+      [range, sheetName],
+    );
+    return found.jsonValue();
+  }
+
+  /** Selects cells as a person would, through the name box. */
+  async function goTo(range: string) {
+    const nameBox = page.locator('[data-u-comp="defined-name"] input');
+    await nameBox.fill(range);
+    await nameBox.press("Enter");
+  }
+
+  async function type(cell: string, text: string) {
+    await goTo(cell);
+    await page.keyboard.type(text, { delay: 20 });
+    await page.keyboard.press("Enter");
+  }
+
+  async function paste(cell: string, lines: string[]) {
+    await goTo(cell);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), lines.join("\n"));
+    await page.keyboard.press("ControlOrMeta+V");
+    await values(cell);
+  }
+
+  await page.goto(address);
+  await values("C2");
+  return { page, problems, values, goTo, type, paste };
+}
+
+export type Playground = Awaited<ReturnType<typeof openPlayground>>;

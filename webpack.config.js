@@ -4,6 +4,8 @@ const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin"
 const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlWebpackPlugin = require("html-webpack-plugin");
 const webpack = require("webpack");
+const { dependencies } = require("./package.json");
+const { noticesFor } = require("./scripts/notices");
 
 const DEFAULT_SITE = "https://localhost:3000";
 const TARGET = "es2020";
@@ -16,6 +18,12 @@ function fillInSite(compiler) {
       if (metadata) compilation.updateAsset("functions.json", new webpack.sources.RawSource(metadata));
     });
   });
+}
+
+/** Univer would fetch hyphenation patterns for some 70 languages. It works on when they never arrive. */
+async function withoutHyphenation({ context, request }) {
+  const isPatterns = /@univerjs.engine-render/.test(context) && /^\.\/(?!doc-skeleton).+-[\w-]{8}\.js$/.test(request);
+  return isPatterns ? "promise new Promise(() => {})" : undefined;
 }
 
 function bundle(name, entry, { plugins = [], ...settings } = {}) {
@@ -33,7 +41,7 @@ function bundle(name, entry, { plugins = [], ...settings } = {}) {
     optimization: { minimizer: [new EsbuildPlugin({ target: TARGET })] },
     performance: false,
     stats: "errors-warnings",
-    plugins,
+    plugins: [...plugins, noticesFor(name)],
     ...settings,
   };
 }
@@ -52,7 +60,30 @@ module.exports = [
   bundle("taskpane", "./src/excel/start.ts", {
     plugins: [
       new HtmlWebpackPlugin({ template: "src/excel/taskpane.html", filename: "taskpane.html" }),
-      new CopyPlugin({ patterns: ["manifest.xml", "assets/*"] }),
+      new CopyPlugin({
+        patterns: [
+          "manifest.xml",
+          "assets/*",
+          { from: "{LICENSE,docs/third-party-notices.md}", to: "notices/[name][ext]" },
+        ],
+      }),
+    ],
+  }),
+  bundle("playground", "./src/playground/start.ts", {
+    externals: withoutHyphenation,
+    plugins: [new HtmlWebpackPlugin({ template: "src/playground/playground.html", filename: "playground.html" })],
+  }),
+  bundle("cli", "./src/cli/index.ts", {
+    target: "node20",
+    node: { __dirname: false },
+    externals: Object.keys(dependencies),
+    externalsType: "import",
+    plugins: [
+      new webpack.BannerPlugin({
+        banner: "#!/usr/bin/env node",
+        raw: true,
+        stage: webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT,
+      }),
     ],
   }),
 ];

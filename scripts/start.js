@@ -1,0 +1,15 @@
+// Loads the add-in into desktop Excel, or opens the playground where there is none.
+const { hasDesktopExcel } = require("./desktop-excel");
+const { run } = require("./run");
+
+if (hasDesktopExcel()) {
+  run(
+    'npx office-addin-debugging start manifest.xml desktop --app excel --dev-server "npm run dev-server" --dev-server-port 3000',
+  );
+} else {
+  console.log("There is no desktop Excel here, so the playground will open instead, once it is built.");
+  console.log('For Excel on the web, run "npm run dev-server" and follow its steps.');
+  run("npm run build");
+  // In this process, so that it takes this script's options and stops with it.
+  require("../dist/cli.js");
+}

@@ -1,0 +1,5 @@
+import { getDomain } from "tldts";
+
+export function row(cell: string): unknown[] {
+  return [getDomain(cell) ?? ""];
+}

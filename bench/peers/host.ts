@@ -1,0 +1,5 @@
+import { getHostname } from "tldts";
+
+export function row(cell: string): unknown[] {
+  return [getHostname(cell) ?? ""];
+}

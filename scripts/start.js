@@ -3,6 +3,8 @@ const { hasDesktopExcel } = require("./desktop-excel");
 const { run } = require("./run");
 
 if (hasDesktopExcel()) {
+  // First, so that Excel does not open while the question about trusting the certificate is still up.
+  run("npx office-addin-dev-certs install");
   run(
     'npx office-addin-debugging start manifest.xml desktop --app excel --dev-server "npm run dev-server" --dev-server-port 3000',
   );

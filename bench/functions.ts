@@ -13,7 +13,11 @@ const WARM_UP_RUNS = 2;
 const TIMED_RUNS = 9;
 
 const CONTESTS = [
-  { id: "PARTS", args: [[["scheme,host,subdomain,domain,suffix,port,path,query,fragment"]]], peer: "new URL with tldts" },
+  {
+    id: "PARTS",
+    args: [[["scheme,host,subdomain,domain,suffix,port,path,query,fragment"]]],
+    peer: "new URL with tldts",
+  },
   { id: "PARAM", args: [[["utm_source"]]], peer: "fast-querystring", needsTags: true },
   { id: "DOMAIN", args: [], peer: "tldts.getDomain" },
   { id: "HOST", args: [], peer: "tldts.getHostname" },
@@ -49,7 +53,8 @@ function peerScript(id: string): string {
 /** Nanoseconds a row for each side. They take turns, so that a busy moment falls on both. */
 async function race(sides: Page[], { cells }: List): Promise<number[]> {
   const rangeJson = JSON.stringify(cells.map((cell) => [cell]));
-  for (const side of sides) await side.evaluate((json) => void Object.assign(globalThis, { rangeJson: json }), rangeJson);
+  for (const side of sides)
+    await side.evaluate((json) => void Object.assign(globalThis, { rangeJson: json }), rangeJson);
   const times = sides.map((): number[] => []);
   for (let run = 0; run < WARM_UP_RUNS + TIMED_RUNS; run++) {
     for (const [index, side] of sides.entries()) times[index]!.push(await side.evaluate<number>("time()"));
@@ -66,7 +71,9 @@ void inBrowser(async (browser) => {
   const rows: string[][] = [];
   for (const { id, args, peer, needsTags } of CONTESTS) {
     if (values.only && !values.only.split(",").includes(id)) continue;
-    await ours.evaluate(`{ const args = ${JSON.stringify(args)}; globalThis.run = (range) => registered.${id}(range, ...args); } 0`);
+    await ours.evaluate(
+      `{ const args = ${JSON.stringify(args)}; globalThis.run = (range) => registered.${id}(range, ...args); } 0`,
+    );
     const theirs = await openSide(browser, peerScript(id));
     const results: number[][] = [];
     for (const list of lists) {

@@ -8,5 +8,15 @@ export function row(cell: string): unknown[] {
   if (!url) return ["", "", "", "", "", "", "", "", ""];
   const { hostname } = url;
   const { subdomain, domain, publicSuffix } = parse(hostname, BARE_HOST);
-  return [url.protocol.slice(0, -1), hostname, subdomain ?? "", domain ?? "", publicSuffix ?? "", url.port, url.pathname, url.search.slice(1), url.hash.slice(1)];
+  return [
+    url.protocol.slice(0, -1),
+    hostname,
+    subdomain ?? "",
+    domain ?? "",
+    publicSuffix ?? "",
+    url.port,
+    url.pathname,
+    url.search.slice(1),
+    url.hash.slice(1),
+  ];
 }

@@ -54,6 +54,7 @@ export function applyAuthority(reading: Reading, { userInfo, host, port, end }: 
   if (scheme === "file" && parsed.text === "localhost") return undefined;
   reading.userInfo = userInfo ?? "";
   reading.host = parsed.text;
+  reading.asciiHost = parsed.ascii;
   reading.hostType = parsed.type;
   reading.port = port ? Number(port) : NO_PORT;
   return undefined;

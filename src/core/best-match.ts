@@ -1,5 +1,4 @@
 import { withoutWww } from "./host";
-import { toAsciiHost } from "./international";
 import { segmentsOf } from "./path";
 import { read } from "./reader";
 import type { Reading } from "./reading";
@@ -44,7 +43,7 @@ export class PatternIndex {
     for (const pattern of patterns) {
       const reading = readPattern(pattern);
       if (reading.isMailbox || (reading.host === "" && !(reading.isReadable && reading.text.startsWith("/")))) continue;
-      let folder = childOf(this.hosts, withoutWww(toAsciiHost(reading.host)));
+      let folder = childOf(this.hosts, withoutWww(reading.asciiHost));
       for (const segment of segmentsOf(reading)) {
         folder = childOf((folder.children ??= new Map()), segment.toLowerCase());
       }
@@ -55,7 +54,7 @@ export class PatternIndex {
   /** The pattern with the longest host, then the longest folder, that covers the URL; or "". */
   bestMatch(reading: Reading): string {
     if (reading.host === "" && reading.kind !== "relative") return "";
-    const host = withoutWww(toAsciiHost(reading.host));
+    const host = withoutWww(reading.asciiHost);
     let start = 0;
     do {
       const pattern = deepestPattern(this.hosts.get(host.slice(start)), reading);

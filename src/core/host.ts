@@ -16,6 +16,7 @@ const SLOPPY_IPV4_END = /[:.]0\d+\.|\.0\d|\.\]/;
 
 export interface Host {
   text: string;
+  ascii: string;
   type: HostType;
 }
 
@@ -25,7 +26,7 @@ function withoutFinalDot(host: string): string {
 
 function address(written: string): Host | undefined {
   const text = platformHost(written);
-  return text ? { text, type: "address" } : undefined;
+  return text ? { text, ascii: text, type: "address" } : undefined;
 }
 
 /** The host in lower case and without a final dot, or undefined if it is invalid. */
@@ -42,9 +43,9 @@ export function parseHost(written: string, scheme: string): Host | undefined {
   const ascii = withoutFinalDot(isInternational ? platformHost(name) : name.toLowerCase());
   if (ascii.length > MAX_HOST_LENGTH || !LABELS.test(ascii)) return undefined;
 
-  if (scheme === "android-app" || scheme === "ios-app") return { text: ascii, type: "app" };
-  if (ENDS_IN_NUMBER.test(ascii)) return isWeb ? address(ascii) : { text: ascii, type: "address" };
-  return { text: isInternational ? inWrittenForm(ascii, name.toLowerCase()) : ascii, type: "name" };
+  if (scheme === "android-app" || scheme === "ios-app") return { text: ascii, ascii, type: "app" };
+  if (ENDS_IN_NUMBER.test(ascii)) return isWeb ? address(ascii) : { text: ascii, ascii, type: "address" };
+  return { text: isInternational ? inWrittenForm(ascii, name.toLowerCase()) : ascii, ascii, type: "name" };
 }
 
 /** Drops one leading "www." if a dot remains, so that www.net stays. */

@@ -5,6 +5,7 @@ export { defang, refang } from "./defang";
 export { findLinks } from "./find-links";
 export { findPart, parameterPart, segmentPart } from "./find-part";
 export { KEY_LEVELS, keyOf } from "./key";
+export { NamePatterns } from "./name-patterns";
 export { ALL_INSTANCES, parametersJson, parametersOf, parameterValue, type Parameter } from "./parameters";
 export { DEFAULT_PARTS, PART, PARTS, type Part, type PartGroup, type PartName } from "./parts";
 export { nth, pathOf, segmentOf, segmentsOf } from "./path";

@@ -24,11 +24,6 @@ function mapLabels(host: string, convert: (label: string) => string): string {
   return host.split(".").map(convert).join(".");
 }
 
-/** For a host that the reader has already mapped. */
-export function toAsciiHost(host: string): string {
-  return isAscii(host) ? host : punycode.toASCII(host);
-}
-
 /** Some "xn--" labels decode to a name that a browser would spell otherwise. Showing that would name another host. */
 function toUnicodeLabel(label: string): string {
   if (!label.startsWith(PUNYCODE_PREFIX)) return label;

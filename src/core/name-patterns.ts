@@ -27,7 +27,9 @@ export class NamePatterns {
   }
 
   has(name: string): boolean {
+    if (this.names.size === 0 && this.wildcards.length === 0) return false;
     const lowerCase = name.toLowerCase();
-    return this.wildcards.some((pieces) => coveredBy(pieces, lowerCase)) || this.names.has(lowerCase);
+    for (const pieces of this.wildcards) if (coveredBy(pieces, lowerCase)) return true;
+    return this.names.has(lowerCase);
   }
 }

@@ -3,7 +3,7 @@ import { withoutWww } from "./host";
 import { toUnicodeHost } from "./international";
 import { unusualPortOf } from "./origin";
 import { pathOf, withoutDotSegments } from "./path";
-import { decode, escapeAscii } from "./percent";
+import { decode, escapeAscii, withSpacesForPluses } from "./percent";
 import { QueryCursor } from "./query-cursor";
 import type { Reading } from "./reading";
 import { isWebScheme } from "./scheme";
@@ -32,7 +32,7 @@ export function respell(text: string, meant: RegExp = MEANT_IN_PATH): string {
 }
 
 function respellForm(text: string, meant: RegExp): string {
-  return respell(text.includes("+") ? text.replace(/\+/g, " ") : text, meant);
+  return respell(withSpacesForPluses(text), meant);
 }
 
 /** Empty for the root. */

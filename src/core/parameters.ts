@@ -25,15 +25,16 @@ export function named<Item extends { name: string }>(items: readonly Item[], nam
 
 /** `instance` counts repeats of the name from 1, or from the end if negative; 0 joins them all. */
 export function parameterValue(reading: Reading, name: string, instance = 1): string | undefined {
-  if (reading.queryStart === reading.queryEnd) return undefined;
-  const candidates: Parameter[] = [];
-  const shortest = name.trim().length;
+  const trimmed = name.trim();
+  let candidates: Parameter[] | undefined;
   for (const pair = new QueryCursor(reading); pair.next();) {
-    if (pair.nameEnd - pair.start < shortest) continue;
-    const found = pair.name;
+    const likeness = pair.compareName(trimmed);
+    if (likeness === "different") continue;
+    const found = likeness === "same" ? trimmed : pair.name;
     if (instance === 1 && found === name) return pair.value;
-    if (found.length <= name.length) candidates.push({ name: found, value: pair.value });
+    (candidates ??= []).push({ name: found, value: pair.value });
   }
+  if (!candidates) return undefined;
   const values = named(candidates, name).map(({ value }) => value);
   return instance === ALL_INSTANCES && values.length > 0 ? values.join(", ") : nth(values, instance);
 }

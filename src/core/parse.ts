@@ -1,6 +1,6 @@
 import { applyAuthority, splitAuthority } from "./authority";
 import { Reading, unreadable, type Flaw } from "./reading";
-import { readOpening, type Opening } from "./scheme";
+import { isWebScheme, readOpening, type Opening } from "./scheme";
 import { readMailbox, readSchemeless } from "./schemeless";
 import { LINE_BREAK, SPACE, trim, unquote } from "./spacing";
 
@@ -31,5 +31,6 @@ export function parseText(cell: string): Reading {
   const flaw = opening ? readAfterScheme(reading, opening) : readSchemeless(reading);
   if (flaw) return unreadable(reading, flaw);
   if (reading.kind === "email") reading.pathStart = text.length;
+  reading.hasBackslashesForSlashes = reading.kind === "url" && isWebScheme(reading.scheme) && text.includes("\\");
   return reading;
 }

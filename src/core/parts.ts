@@ -1,7 +1,7 @@
 import { findingOf } from "./check";
 import { clean } from "./clean";
 import { withoutWww } from "./host";
-import { toAsciiHost, toUnicodeHost } from "./international";
+import { toUnicodeHost } from "./international";
 import { keyOf } from "./key";
 import { originOf, passwordOf, userOf } from "./origin";
 import { parametersJson } from "./parameters";
@@ -131,7 +131,7 @@ const TABLE = {
     label: "Host in ASCII",
     description: "An international host as xn--mnchen-3ya.de",
     group: "Site",
-    get: (url) => toAsciiHost(url.host),
+    get: (url) => url.asciiHost,
   },
   unicode_host: {
     label: "Host in Unicode",

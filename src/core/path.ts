@@ -1,6 +1,5 @@
 import { decode } from "./percent";
 import type { Reading } from "./reading";
-import { isWebScheme } from "./scheme";
 
 const EXTENSION = /\.(?=\d{0,9}[a-z])([a-z\d]{1,10})$/i;
 const ANY_DOT_SEGMENT = /\/(?:\.|%2e)/i;
@@ -13,7 +12,7 @@ export function withForwardSlashes(path: string): string {
 
 export function pathOf(reading: Reading): string {
   const path = reading.text.slice(reading.pathStart, reading.pathEnd);
-  return path.includes("\\") && reading.kind === "url" && isWebScheme(reading.scheme) ? withForwardSlashes(path) : path;
+  return reading.hasBackslashesForSlashes ? withForwardSlashes(path) : path;
 }
 
 function writtenSegmentsOf(reading: Reading): string[] {

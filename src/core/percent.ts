@@ -11,18 +11,24 @@ const DECODABLE = new RegExp(
   "gi",
 );
 
+const UNUSUAL_ESCAPE = /%(?![2-6][\da-f])/i;
 const UNRESERVED_ONLY = /^[\w.~-]*$/;
 const LONE_SURROGATE = /\p{Surrogate}/gu;
 const SPARED_BY_PLATFORM = /[!'()*]/g;
 
 /** Never fails and never loses a byte: an escape that is not text stays as written. */
 export function decode(text: string): string {
-  return text.includes("%") ? text.replace(DECODABLE, decodeURIComponent) : text;
+  if (!text.includes("%")) return text;
+  return UNUSUAL_ESCAPE.test(text) ? text.replace(DECODABLE, decodeURIComponent) : decodeURIComponent(text);
+}
+
+export function withSpacesForPluses(text: string): string {
+  return text.includes("+") ? text.replace(/\+/g, " ") : text;
 }
 
 /** As `decode`, with "+" for a space, the way parameters are written. */
 export function decodeForm(text: string): string {
-  return decode(text.includes("+") ? text.replace(/\+/g, " ") : text);
+  return decode(withSpacesForPluses(text));
 }
 
 export function escapeAscii(character: string): string {

@@ -1,14 +1,17 @@
 import { MAX_HOST_LENGTH } from "./host";
 import { Reading } from "./reading";
-import { isBelievableName } from "./schemeless";
+import { hasKnownEnding } from "./suffix";
 
+/** With no scheme, "www." is taken off first, so that two more labels must follow it. */
+const START = String.raw`(?:https?://|www\.|(?!www\.))`;
 /**
- * An ASCII host name that cannot be a number, then nothing that the full reader would trim, mend or refuse.
- * The rest is only looked at, so that lastIndex is left at the end of the host.
+ * Nothing that the full reader would trim, mend or refuse: only visible ASCII, no backslash, and no "//" that could
+ * make a scheme of the host. It is only looked at, so that lastIndex is left at the end of the host.
  */
-const HOST_THEN_REST = String.raw`(?:[a-z\d_-]+\.)+[a-z][a-z\d-]*(?=(?:[/?#][!-~]*)?$)`;
-const LOWER_CASE = new RegExp(`(?:https?://)?${HOST_THEN_REST}`, "y");
-const ANY_CASE = new RegExp(LOWER_CASE.source, "iy");
+const REST = String.raw`(?=[/?#](?!/)[!-[\]-~]*$|$)`;
+/** A last label that starts with a letter cannot be a number. Asking that of every label spares going back. */
+const LOWER_CASE = new RegExp(String.raw`${START}[a-z\d_-]+(?:\.[a-z][a-z\d_-]*)+${REST}`, "y");
+const ANY_CASE = new RegExp(String.raw`${START}(?:[\w-]+\.)+[a-z][\w-]*${REST}`, "iy");
 
 const COLON = 58;
 
@@ -26,8 +29,6 @@ export function readPlainUrl(cell: string): Reading | undefined {
   const scheme = hostEnd < 8 ? "" : cell.charCodeAt(5) === COLON ? "https" : cell.charCodeAt(4) === COLON ? "http" : "";
   const written = cell.slice(scheme === "" ? 0 : scheme.length + 3, hostEnd);
   const host = lowerCaseEnd ? written : written.toLowerCase();
-  if (scheme === "" && !isBelievableName(host)) return undefined;
-  // "www.http//x" is a scheme in the wrong place.
-  if (host.length < 10 && host.startsWith("www.")) return undefined;
+  if (scheme === "" && !host.startsWith("www.") && !hasKnownEnding(host)) return undefined;
   return new Reading("url", cell, cell, hostEnd, scheme, host, "name");
 }

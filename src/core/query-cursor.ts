@@ -1,15 +1,25 @@
 import { decodeForm } from "./percent";
 import type { Reading } from "./reading";
 
-const SEMICOLON = 59;
+const SPACE = 0x20;
+const PERCENT = 0x25;
+const PLUS = 0x2b;
+const SEMICOLON = 0x3b;
+const EQUALS = 0x3d;
+const LAST_ASCII = 0x7f;
+const LOWER_CASE_BIT = 0x20;
 const ESCAPED_AMPERSAND_END = "amp;";
+
+/** Characters that may stand for others, once decoded or put in lower case. */
+function isSpeltOtherwise(code: number): boolean {
+  return code === PERCENT || code === PLUS || code <= SPACE || code > LAST_ASCII;
+}
 
 /** Steps through the pairs of a query without slicing any that nobody asks for. Offsets point into the cell's text. */
 export class QueryCursor {
   /** Where the previous pair ended, so where the separator before this one starts. */
   separatorStart = 0;
   start = 0;
-  nameEnd = 0;
   end: number;
   private readonly text: string;
   private readonly queryEnd: number;
@@ -32,14 +42,7 @@ export class QueryCursor {
       this.isFirst = false;
       const ampersand = text.indexOf("&", this.start);
       this.end = ampersand < 0 || ampersand > queryEnd ? queryEnd : ampersand;
-      if (this.end === this.start) continue;
-
-      if (this.nextEquals < this.start) {
-        const equals = text.indexOf("=", this.start);
-        this.nextEquals = equals < 0 ? text.length : equals;
-      }
-      this.nameEnd = Math.min(this.nextEquals, this.end);
-      return true;
+      if (this.end > this.start) return true;
     }
     return false;
   }
@@ -56,6 +59,31 @@ export class QueryCursor {
       start += ESCAPED_AMPERSAND_END.length;
     }
     return start;
+  }
+
+  private get nameEnd(): number {
+    if (this.nextEquals < this.start) {
+      const equals = this.text.indexOf("=", this.start);
+      this.nextEquals = equals < 0 ? this.text.length : equals;
+    }
+    return Math.min(this.nextEquals, this.end);
+  }
+
+  /**
+   * How the pair's name, as written, stands to a trimmed one. Most differ within a few characters, which is far
+   * cheaper to see than decoding them. "perhaps" leaves it to `name`.
+   */
+  compareName(name: string): "same" | "different" | "perhaps" {
+    const { text, start, end } = this;
+    for (let index = 0; index <= name.length; index++) {
+      const written = start + index < end ? text.charCodeAt(start + index) : EQUALS;
+      if (written === EQUALS) return index === name.length ? "same" : "different";
+      if (isSpeltOtherwise(written)) return "perhaps";
+      if (index === name.length) break;
+      const wanted = name.charCodeAt(index);
+      if (written !== wanted) return (written ^ wanted) === LOWER_CASE_BIT ? "perhaps" : "different";
+    }
+    return "different";
   }
 
   get writtenName(): string {

@@ -1,6 +1,5 @@
 import { QueryCursor } from "./query-cursor";
 import type { Reading } from "./reading";
-import { trim } from "./spacing";
 
 const LEADING_SEPARATOR = /^&(?:amp;)*/i;
 const SEPARATORS_ONLY = /^(?:&(?:amp;)*)*$/i;
@@ -33,7 +32,7 @@ export function editQuery(reading: Reading, editOf: (pair: QueryCursor) => PairE
 export function withQuery(reading: Reading, query: string): string {
   const { text, pathStart, pathEnd, queryEnd } = reading;
   // A comma left over from a list is harmless only as the last character.
-  const beforeQuery = pathStart === text.length ? text.replace(/[,;]$/, "") : text.slice(0, pathEnd);
+  const hasLeftover = pathStart === text.length && (text.endsWith(",") || text.endsWith(";"));
   const mark = query === "" || reading.isBareQuery ? "" : "?";
-  return trim(beforeQuery + mark + query + text.slice(queryEnd));
+  return text.slice(0, hasLeftover ? -1 : pathEnd) + mark + query + text.slice(queryEnd);
 }

@@ -41,9 +41,13 @@ export class Reading {
   mistypedScheme = false;
   userInfo = "";
   port = NO_PORT;
-  /** Where the suffix starts in the host, by the public and by the whole list. Filled in by suffix.ts. */
-  publicSuffixStart: number | undefined = undefined;
-  hostedSuffixStart: number | undefined = undefined;
+  /** The same as the host unless that is international. */
+  asciiHost: string;
+  hasBackslashesForSlashes = false;
+  /** Where the host's suffix and domain start, and whether by the hosted rules. Filled in by suffix.ts. */
+  suffixStart = 0;
+  domainStart = 0;
+  locatedAsHosted: boolean | undefined = undefined;
   private locatedPathEnd = NOT_LOCATED;
   private locatedQueryEnd = NOT_LOCATED;
   /** "a=1&b=2": a query with no "?" before it. */
@@ -59,7 +63,9 @@ export class Reading {
     public scheme: string = "",
     public host: string = "",
     public hostType: HostType = "none",
-  ) {}
+  ) {
+    this.asciiHost = host;
+  }
 
   /** Where the query ends: at the "#", or at the end of the text. */
   get queryEnd(): number {

@@ -1,4 +1,5 @@
 import { applyAuthority, splitAuthority, type Authority } from "./authority";
+import { withoutWww } from "./host";
 import type { Flaw, Reading } from "./reading";
 import { hasKnownEnding } from "./suffix";
 
@@ -11,11 +12,6 @@ const MAILBOX_NAME = /^[^@,;<>()[\]"]+$/;
 const FOUR_NUMBERS = /^\d{1,3}(?:\.\d{1,3}){3}\.?$/;
 const ANY_DOT = /[.。．｡]/;
 const NUMBER = /^[+-]?[\d.,]+%?$/;
-
-/** Enough to be believed as a host with nothing else to vouch for it. */
-export function isBelievableName(host: string): boolean {
-  return host.startsWith("www.") && host.includes(".", 4) ? true : host.includes(".") && hasKnownEnding(host);
-}
 
 /** Browsers read 010 as eight and people as ten, so such an address counts only where both mean the same. */
 function isBelievableAddress(host: string, written: string): boolean {
@@ -33,9 +29,9 @@ function resemblesHost({ userInfo, host }: Authority): boolean {
 
 function doubtAbout({ host, hostType }: Reading, authority: Authority, hasSlashes: boolean): Flaw | undefined {
   if (hostType === "address") return isBelievableAddress(host, authority.host) ? undefined : "Invalid host";
-  if (host === "localhost" || isBelievableName(host)) return undefined;
-  if (!host.includes(".")) return "Not a URL";
-  return hasSlashes || authority.port ? undefined : "Unknown domain ending";
+  if (!host.includes(".")) return host === "localhost" ? undefined : "Not a URL";
+  const isVouchedFor = hasSlashes || Boolean(authority.port) || withoutWww(host) !== host;
+  return isVouchedFor || hasKnownEnding(host) ? undefined : "Unknown domain ending";
 }
 
 /** Reads a cell with no scheme: a relative link, an email address, or a URL if its host is believable. */

@@ -25,7 +25,34 @@ export function settingsOf(names: readonly string[], values: readonly string[]):
 interface Pair {
   name: string;
   writtenName: string;
-  edit: PairEdit;
+  start: number;
+}
+
+function pairsLike(reading: Reading, settings: readonly Setting[]): Pair[] {
+  const pairs: Pair[] = [];
+  for (const pair = new QueryCursor(reading); pair.next();) {
+    if (settings.some(({ name }) => pair.compareName(name) !== "different")) {
+      pairs.push({ name: pair.name, writtenName: pair.writtenName, start: pair.start });
+    }
+  }
+  return pairs;
+}
+
+/** Replaces the pairs that the settings name, and gives back the settings that named none. */
+function replacePairs(reading: Reading, pairs: Pair[], settings: readonly Setting[]): [string, Setting[]] {
+  const edits = new Map<number, PairEdit>();
+  const missing = settings.filter((setting) => {
+    // When "id" and "ID" are both set, neither may take the other's place.
+    const matches = named(pairs, setting.name).filter(
+      ({ name, start }) =>
+        name === setting.name || !(edits.has(start) || settings.some((other) => other.name === name)),
+    );
+    matches.forEach(({ start, writtenName }, index) => {
+      edits.set(start, index === 0 ? { text: `${writtenName}=${setting.encodedValue}` } : "remove");
+    });
+    return matches.length === 0;
+  });
+  return [editQuery(reading, ({ start }) => edits.get(start) ?? "keep") ?? reading.query, missing];
 }
 
 /** Sets each parameter where it stands, dropping its repeats, or else at the end. "" if the cell is no link. */
@@ -33,24 +60,13 @@ export function setParameters(reading: Reading, settings: readonly Setting[]): s
   if (reading.kind !== "url" && reading.kind !== "relative") return "";
   if (settings.length === 0) return reading.text;
 
-  const pairs: Pair[] = [];
-  for (const pair = new QueryCursor(reading); pair.next();) {
-    pairs.push({ name: pair.name, writtenName: pair.writtenName, edit: "keep" });
+  const pairs = pairsLike(reading, settings);
+  const [kept, missing] = pairs.length === 0 ? [reading.query, settings] : replacePairs(reading, pairs, settings);
+  let query = kept;
+  let separator = kept === "" || kept.endsWith("&") ? "" : "&";
+  for (const { encodedName, encodedValue } of missing) {
+    query += `${separator}${encodedName}=${encodedValue}`;
+    separator = "&";
   }
-
-  let added = "";
-  for (const setting of settings) {
-    // When "id" and "ID" are both set, neither may take the other's place.
-    const matches = named(pairs, setting.name).filter(
-      ({ name, edit }) => name === setting.name || (edit === "keep" && !settings.some((other) => other.name === name)),
-    );
-    matches.forEach((pair, index) => {
-      pair.edit = index === 0 ? { text: `${pair.writtenName}=${setting.encodedValue}` } : "remove";
-    });
-    if (matches.length === 0) added += `&${setting.encodedName}=${setting.encodedValue}`;
-  }
-
-  let index = 0;
-  const query = editQuery(reading, () => pairs[index++]?.edit ?? "keep") ?? reading.query;
-  return withQuery(reading, query + (query === "" || query.endsWith("&") ? added.slice(1) : added));
+  return withQuery(reading, query);
 }

@@ -27,9 +27,14 @@ export function strip(text: string, unwanted: RegExp): string {
   return text.slice(start, end);
 }
 
+function isVisibleAscii(code: number): boolean {
+  return code > 0x20 && code < 0x7f;
+}
+
 /** Drops whatever cannot be seen from both ends. */
 export function trim(text: string): string {
-  return strip(text, PADDING);
+  const isTrimmed = isVisibleAscii(text.charCodeAt(0)) && isVisibleAscii(text.charCodeAt(text.length - 1));
+  return isTrimmed ? text : strip(text, PADDING);
 }
 
 /** Drops one pair of quotes or brackets from around trimmed text. */

@@ -1,9 +1,7 @@
 import { getPublicSuffix, parse } from "tldts";
-import { toAsciiHost } from "./international";
 import type { Reading } from "./reading";
 
 const DOT = 46;
-const NO_SUFFIX = 0;
 
 /** The reader has already found and checked the host, and tldts is fastest when told so. */
 const PUBLIC = { extractHostname: false, validateHostname: false, detectIp: false, allowPrivateDomains: false };
@@ -19,48 +17,64 @@ export function labelStart(host: string, end: number): number {
   return start;
 }
 
-function listedSuffixStart(host: string, hosted: boolean): number {
+/** Whether the host ends in .com, .org, .net, .edu or .gov, under which the public list has no longer suffix. */
+export function hasCommonEnding(host: string): boolean {
+  const end = host.length;
+  if (end < 5 || host.charCodeAt(end - 4) !== DOT) return false;
+  switch (host.charAt(end - 3)) {
+    case "c":
+      return host.endsWith("om");
+    case "o":
+      return host.endsWith("rg");
+    case "n":
+      return host.endsWith("et");
+    case "e":
+      return host.endsWith("du");
+    case "g":
+      return host.endsWith("ov");
+    default:
+      return false;
+  }
+}
+
+function listedSuffixStart({ host, asciiHost }: Reading, hosted: boolean): number {
+  if (!hosted && hasCommonEnding(host)) return host.length - 3;
   // The list has each international rule in ASCII and in Unicode, but not in a mixture.
-  const ascii = host.includes("xn--") ? toAsciiHost(host) : host;
-  const suffix = getPublicSuffix(ascii, hosted ? HOSTED : PUBLIC) ?? "";
-  if (ascii === host) return host.length - suffix.length;
+  const suffix = getPublicSuffix(asciiHost, hosted ? HOSTED : PUBLIC) ?? "";
+  if (asciiHost === host) return host.length - suffix.length;
   return host.length - host.split(".").slice(-suffix.split(".").length).join(".").length;
 }
 
-function findSuffixStart(host: string, hosted: boolean): number {
-  const start = listedSuffixStart(host, hosted);
-  // gov.uk and www.gov.uk are sites although the list calls gov.uk a suffix.
-  const isBareSuffix = start === 0 || (start === 4 && host.startsWith("www."));
-  return isBareSuffix ? host.indexOf(".", start) + 1 || start : start;
-}
-
-function suffixStartOf(reading: Reading, hosted: boolean): number {
-  if (reading.hostType !== "name") return NO_SUFFIX;
-  return hosted
-    ? (reading.hostedSuffixStart ??= findSuffixStart(reading.host, true))
-    : (reading.publicSuffixStart ??= findSuffixStart(reading.host, false));
+/** Finds the suffix and the domain once for a reading. False if its host has none. */
+function locate(reading: Reading, hosted: boolean): boolean {
+  if (reading.hostType !== "name") return false;
+  if (reading.locatedAsHosted !== hosted) {
+    const { host } = reading;
+    const listed = listedSuffixStart(reading, hosted);
+    // gov.uk and www.gov.uk are sites although the list calls gov.uk a suffix.
+    const isBareSuffix = listed === 0 || (listed === 4 && host.startsWith("www."));
+    reading.suffixStart = isBareSuffix ? host.indexOf(".", listed) + 1 || listed : listed;
+    reading.domainStart = labelStart(host, reading.suffixStart - 1);
+    reading.locatedAsHosted = hosted;
+  }
+  return reading.suffixStart > 0;
 }
 
 export function suffixOf(reading: Reading, hosted: boolean): string {
-  const start = suffixStartOf(reading, hosted);
-  return start === NO_SUFFIX ? "" : reading.host.slice(start);
+  return locate(reading, hosted) ? reading.host.slice(reading.suffixStart) : "";
 }
 
 export function domainOf(reading: Reading, hosted: boolean): string {
-  const start = suffixStartOf(reading, hosted);
-  if (start === NO_SUFFIX) return reading.hostType === "app" ? reading.host : "";
-  return reading.host.slice(labelStart(reading.host, start - 1));
+  if (locate(reading, hosted)) return reading.host.slice(reading.domainStart);
+  return reading.hostType === "app" ? reading.host : "";
 }
 
 export function siteNameOf(reading: Reading, hosted: boolean): string {
-  const start = suffixStartOf(reading, hosted);
-  return start === NO_SUFFIX ? "" : reading.host.slice(labelStart(reading.host, start - 1), start - 1);
+  return locate(reading, hosted) ? reading.host.slice(reading.domainStart, reading.suffixStart - 1) : "";
 }
 
 export function subdomainOf(reading: Reading, hosted: boolean): string {
-  const start = suffixStartOf(reading, hosted);
-  const domainStart = start === NO_SUFFIX ? 0 : labelStart(reading.host, start - 1);
-  return domainStart === 0 ? "" : reading.host.slice(0, domainStart - 1);
+  return locate(reading, hosted) && reading.domainStart > 0 ? reading.host.slice(0, reading.domainStart - 1) : "";
 }
 
 export function topLevelDomainOf(reading: Reading): string {
@@ -70,6 +84,7 @@ export function topLevelDomainOf(reading: Reading): string {
 
 /** Whether the last label of a host name is in the Public Suffix List or in use on private networks. */
 export function hasKnownEnding(host: string): boolean {
+  if (hasCommonEnding(host)) return true;
   const ending = host.slice(labelStart(host, host.length));
   if (knownEndings.has(ending)) return true;
   // Some countries are listed only by their second level, and each of those has "co" or a wildcard.

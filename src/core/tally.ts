@@ -26,8 +26,8 @@ function byCodePoint(a: string, b: string): number {
 function withUnicodeHost(reading: Reading): Reading {
   const host = toUnicodeHost(reading.host);
   if (host === reading.host) return reading;
-  const unlocated = { publicSuffixStart: undefined, hostedSuffixStart: undefined };
-  return Object.assign(new Reading(reading.kind, reading.cell, reading.text), reading, unlocated, { host });
+  const copy = Object.assign(new Reading(reading.kind, reading.cell, reading.text), reading);
+  return Object.assign(copy, { host, locatedAsHosted: undefined });
 }
 
 /** Counts cells, or sums their weights, by the value of one part. */

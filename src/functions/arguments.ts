@@ -63,18 +63,13 @@ export function positions(name: string, argument: Range): [name: string, range: 
   return [name, asRange(argument).map((row) => row.map(position))];
 }
 
-export function texts(argument: Range | undefined): Range<string> {
+export function texts(argument: Range): Range<string> {
   return asRange(argument).map((row) => row.map(text));
 }
 
 /** The entries of a range, or of text with commas between them. Blanks are skipped. */
-export function list(argument: Range | undefined): string[] {
-  const entries: string[] = [];
-  if (isOmitted(argument)) return entries;
-  for (const row of asRange(argument)) {
-    for (const cell of row) entries.push(...text(cell).split(",").map(trim).filter(Boolean));
-  }
-  return entries;
+export function entries(cells: Range<string>): string[] {
+  return cells.flatMap((row) => row.flatMap((cell) => cell.split(",").map(trim))).filter((entry) => entry !== "");
 }
 
 export function part(name: string, written: string): Part {

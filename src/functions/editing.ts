@@ -1,8 +1,11 @@
 import * as core from "../core";
 import * as argument from "./arguments";
 import { errorIn, invalid, plainValue } from "./errors";
-import { indexOfPatterns } from "./pattern-cache";
-import { asRange, mapCells, mapPairs, mapUrlPairs, mapUrls, oneColumn, rectangle, widthOf } from "./ranges";
+import { mapCells, mapPairs, mapUrlPairs, mapUrls, oneColumn, rectangle, widthOf } from "./ranges";
+import { remembering } from "./remember";
+
+const namePatterns = remembering((cells) => new core.NamePatterns(argument.entries(cells)));
+const patternIndex = remembering((cells) => new core.PatternIndex(cells.flat()));
 
 function linksIn(cell: unknown): string[] {
   return core.findLinks(argument.text(cell)).map(({ reading }) => reading.text);
@@ -21,7 +24,7 @@ function mapTexts(cells: string[][], convert: (text: string) => string): unknown
  * @param keep Parameters to keep whatever else is removed. A * stands for any text.
  */
 export function clean(url: unknown[][], also_remove?: string[][], keep?: string[][]): unknown[][] {
-  const isUnwanted = core.unwantedNames(argument.list(also_remove), argument.list(keep));
+  const isUnwanted = core.unwantedNames(namePatterns(also_remove), namePatterns(keep));
   return mapUrls(url, (reading) => core.clean(reading, isUnwanted));
 }
 
@@ -64,7 +67,7 @@ export function key(url: unknown[][], level?: string): unknown[][] {
  * @param patterns A range of sites (example.com), sites with a folder (example.com/blog) or folders (/blog).
  */
 export function bestmatch(url: unknown[][], patterns: string[][]): unknown[][] {
-  const index = indexOfPatterns(asRange(patterns));
+  const index = patternIndex(patterns);
   return mapUrls(url, (reading) => index.bestMatch(reading));
 }
 

@@ -14,9 +14,12 @@ export function checkSize(rows: number, columns: number): void {
   }
 }
 
-export function fitCell<Value>(value: Value): Value | CustomFunctions.Error {
-  if (typeof value !== "string" || value.length <= MAX_CELL_LENGTH) return value;
-  return invalid("The result is longer than the 32,767 characters that a cell can hold.");
+export function isTooLong(value: unknown): boolean {
+  return typeof value === "string" && value.length > MAX_CELL_LENGTH;
+}
+
+export function fitCell(value: unknown): unknown {
+  return isTooLong(value) ? invalid("The result is longer than the 32,767 characters that a cell can hold.") : value;
 }
 
 function isOnTheWeb(): boolean {

@@ -1,6 +1,6 @@
 import { read, type Reading, type Strictness } from "../core";
 import { errorIn, invalid, plainValue } from "./errors";
-import { checkSize, deliverable, fitCell } from "./limits";
+import { checkSize, deliverable, fitCell, isTooLong } from "./limits";
 
 export type Range<Cell = unknown> = Cell[][];
 
@@ -120,7 +120,10 @@ export function rectangle(rows: (unknown[] | CustomFunctions.Error)[], leastWidt
   return deliverable(
     rows.map((row) => {
       if (!Array.isArray(row)) return new Array<unknown>(width).fill(row);
-      for (let column = 0; column < width; column++) row[column] = fitCell(row[column] ?? "");
+      for (let column = 0; column < row.length; column++) {
+        if (isTooLong(row[column])) row[column] = fitCell(row[column]);
+      }
+      while (row.length < width) row.push("");
       return row;
     }),
   );

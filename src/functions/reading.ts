@@ -27,6 +27,10 @@ import {
   widthOf,
   type Range,
 } from "./ranges";
+import { remembering } from "./remember";
+
+const nameList = remembering(argument.entries);
+const partList = remembering((cells) => argument.entries(cells).map((name) => argument.part("parts", name)));
 
 function partOf(url: Range, { get }: Part, hosted?: boolean): Range {
   const isHosted = argument.flag("hosted", hosted);
@@ -211,7 +215,7 @@ export function params(url: unknown[][], positions?: boolean): unknown[][] {
  * @param names Only these parameters: a range, or names with commas between.
  */
 export function paramsjson(url: unknown[][], names?: string[][]): unknown[][] {
-  const wanted = argument.list(names);
+  const wanted = nameList(names);
   return mapUrls(url, (reading) => parametersJson(reading, wanted));
 }
 
@@ -232,7 +236,7 @@ export function parts(
   strict?: unknown,
   hosted?: boolean,
 ): unknown[][] {
-  const named = argument.list(parts).map((name) => argument.part("parts", name));
+  const named = partList(parts);
   const columns = named.length > 0 ? named : DEFAULT_PARTS;
   const isHosted = argument.flag("hosted", hosted);
   const cells = oneColumn("url", url);

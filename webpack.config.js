@@ -64,7 +64,7 @@ module.exports = [
         patterns: [
           "manifest.xml",
           "assets/*",
-          { from: "{LICENSE,docs/third-party-notices.md}", to: "notices/[name][ext]" },
+          ...["LICENSE", "docs/third-party-notices.md"].map((from) => ({ from, to: "notices/" })),
         ],
       }),
     ],

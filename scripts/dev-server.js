@@ -9,7 +9,7 @@ const watched = configs
 process.argv.splice(2, 0, "excel");
 webpack(watched).watch({}, (error, stats) => {
   if (error) throw error;
-  console.log(stats.toString("errors-warnings") || "Built. Reload the add-in in Excel to see the change.");
+  console.log(stats.toString("errors-warnings"));
   // Starts the server after the first build; a module runs only once.
   require("../dist/cli.js");
 });

@@ -6,6 +6,7 @@ import {
   type FWorkbook,
 } from "@univerjs/preset-sheets-core";
 import { generateRandomId, RANGE_TYPE, type FUniver, type ICellData } from "@univerjs/presets";
+import { merge } from "rxjs";
 import { SHEET_COLUMNS, SHEET_ROWS, SplitError, type Area, type Cell, type Place, type Workbook } from "../split";
 import { Anchors } from "./anchors";
 import { cellOf, dataOfEntry, dataOfFormula, dataOfValue, GENERAL, inFormat, linkOf } from "./cell-data";
@@ -21,6 +22,7 @@ function letPageRespond(): Promise<void> {
 /** The Workbook interface on a Univer workbook, which has no tables, filters or PivotTables. */
 export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
   const injector = book.getActiveSheet().getInject();
+  const selections = injector.get(SheetsSelectionsService);
   const anchors = new Anchors(injector.get(RefRangeService), book.getId());
 
   function sheetOf({ sheetId }: { sheetId: string }): Sheet {
@@ -54,16 +56,17 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
 
   return {
     async selection() {
-      const [first, second] = injector.get(SheetsSelectionsService).getCurrentSelections();
+      const [first, second] = selections.getCurrentSelections();
       if (!first || second) return first ? "several" : "none";
       const area = areaOf(book.getActiveSheet().getSheetId(), first.range);
       return first.range.rangeType === RANGE_TYPE.COLUMN ? { ...area, rowCount: SHEET_ROWS } : area;
     },
 
     onSelectionChanged(listener) {
-      const events = [univer.Event.SelectionChanged, univer.Event.ActiveSheetChanged];
-      const subscriptions = events.map((event) => univer.addEvent(event, () => listener()));
-      return () => subscriptions.forEach((subscription) => subscription.dispose());
+      const subscription = merge(selections.selectionChanged$, book.getWorkbook().activeSheet$).subscribe(() =>
+        listener(),
+      );
+      return () => subscription.unsubscribe();
     },
 
     async select(place) {
@@ -111,15 +114,18 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
     },
 
     async write(writes) {
-      await letPageRespond();
-      return writes.map(({ place, entries, format }) =>
-        set(
-          place,
-          entries.map((entry, row) =>
-            dataOfEntry(entry, typeof format === "string" ? format : (format[row] ?? GENERAL)),
+      const overwritten: Cell[][] = [];
+      for (const { place, entries, format } of writes) {
+        await letPageRespond();
+        const formatAt = (row: number): string => (typeof format === "string" ? format : (format[row] ?? GENERAL));
+        overwritten.push(
+          set(
+            place,
+            entries.map((entry, row) => dataOfEntry(entry, formatAt(row))),
           ),
-        ),
-      );
+        );
+      }
+      return overwritten;
     },
 
     async tryEntries(cell, format, texts) {

@@ -1,4 +1,4 @@
-import { inWrittenForm, isAscii, platformHost } from "./international";
+import { inWrittenForm, isAscii, keepsBidiRule, platformHost, toAsciiName, toUnicodeHost } from "./international";
 import { decode } from "./percent";
 import type { HostType } from "./reading";
 import { isWebScheme } from "./scheme";
@@ -40,12 +40,14 @@ export function parseHost(written: string, scheme: string): Host | undefined {
   const name = isWeb ? decode(written) : written;
   if (!NO_OTHER_ASCII.test(name)) return undefined;
   const isInternational = !isAscii(name);
-  const ascii = withoutFinalDot(isInternational ? platformHost(name) : name.toLowerCase());
+  const ascii = withoutFinalDot(isInternational ? toAsciiName(name) : name.toLowerCase());
   if (ascii.length > MAX_HOST_LENGTH || !LABELS.test(ascii)) return undefined;
 
   if (scheme === "android-app" || scheme === "ios-app") return { text: ascii, ascii, type: "app" };
   if (ENDS_IN_NUMBER.test(ascii)) return isWeb ? address(ascii) : { text: ascii, ascii, type: "address" };
-  return { text: isInternational ? inWrittenForm(ascii, name.toLowerCase()) : ascii, ascii, type: "name" };
+  if (!isInternational) return { text: ascii, ascii, type: "name" };
+  if (!keepsBidiRule(toUnicodeHost(ascii))) return undefined;
+  return { text: inWrittenForm(ascii, name.toLowerCase()), ascii, type: "name" };
 }
 
 /** Drops one leading "www." if a dot remains, so that www.net stays. */

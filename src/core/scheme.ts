@@ -24,7 +24,7 @@ const SEPARATOR = String.raw`(:[/\\]*|//+|\\\\)(${SPACE}*)`;
 const WEB_OPENING = new RegExp(`(${HTTP}|ftp|wss?)${SEPARATOR}`, "iy");
 /** In "http://ftp:21" and "http://ftp:secret@host" the second word is a host or a user, not a scheme. */
 const INNER_OPENING = new RegExp(
-  String.raw`(?:www\.)?(${HTTP}|ftp(?=:))(?!:\d+(?:[/\\?#]|$)|:[^/\\?#]*@|:$)${SEPARATOR}`,
+  String.raw`(?:www\.)?(${HTTP}|ftp(?=:))(?!:\d+(?:[/\\?#,;]|$)|:[^/\\?#]*@)${SEPARATOR}`,
   "iy",
 );
 const FILE_OPENING = /^file:(?:([/\\]{2})|(?=\S))/i;

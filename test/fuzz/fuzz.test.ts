@@ -1,0 +1,9 @@
+import { fuzz } from "./fuzz";
+
+test("awkward URLs crash nothing, have the Standard's host, and read the same through every shortcut", () => {
+  const reached = fuzz(2027, 30_000);
+  expect(reached.plainUrl).toBeGreaterThan(4_000);
+  expect(reached.commonEnding).toBeGreaterThan(2_000);
+  expect(reached.foundParameter).toBeGreaterThan(300);
+  expect(reached.standard).toBeGreaterThan(10_000);
+});

@@ -3,6 +3,7 @@ const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
 const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlWebpackPlugin = require("html-webpack-plugin");
+const { require: requireTypeScript } = require("tsx/cjs/api");
 const webpack = require("webpack");
 const { dependencies } = require("./package.json");
 const { noticesFor } = require("./scripts/notices");
@@ -10,12 +11,16 @@ const { noticesFor } = require("./scripts/notices");
 const DEFAULT_SITE = "https://localhost:3000";
 const TARGET = "es2020";
 
-/** Fills the hosting address into the help links of functions.json. */
-function fillInSite(compiler) {
-  compiler.hooks.thisCompilation.tap("site", (compilation) => {
-    compilation.hooks.processAssets.tap("site", (assets) => {
+/** Fills the hosting address into the help links of functions.json, and writes the page that they point into. */
+function functionHelp(compiler) {
+  const { RawSource } = webpack.sources;
+  const { helpPage } = requireTypeScript("./src/reference/help-page.ts", __filename);
+  compiler.hooks.thisCompilation.tap("help", (compilation) => {
+    compilation.hooks.processAssets.tap("help", (assets) => {
       const metadata = assets["functions.json"]?.source().replaceAll("{{SITE}}", DEFAULT_SITE);
-      if (metadata) compilation.updateAsset("functions.json", new webpack.sources.RawSource(metadata));
+      if (!metadata) return;
+      compilation.updateAsset("functions.json", new RawSource(metadata));
+      compilation.emitAsset("help.html", new RawSource(helpPage(JSON.parse(metadata).functions)));
     });
   });
 }
@@ -54,7 +59,7 @@ module.exports = [
         input: ["./src/functions/reading.ts", "./src/functions/editing.ts"],
         output: "functions.json",
       }),
-      fillInSite,
+      functionHelp,
     ],
   }),
   bundle("taskpane", "./src/excel/start.ts", {

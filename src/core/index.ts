@@ -18,3 +18,7 @@ export { setParameters, settingsOf } from "./set-parameters";
 export { trim } from "./spacing";
 export { Tally, weightOf } from "./tally";
 export { unwrap } from "./unwrap";
+export { PATH_PLATFORMS, SUBDOMAIN_PLATFORMS } from "./tables/platforms";
+export { REFERRERS } from "./tables/referrers";
+export { TRACKERS } from "./tables/trackers";
+export { WRAPPERS } from "./tables/wrappers";

@@ -1,0 +1,38 @@
+import { examplesOf, type Cells } from "./examples";
+import { formulaOf, rowsOf, shown } from "./formula-text";
+import { code, table } from "./markdown-table";
+import { NAMESPACE, signatureOf, type FunctionInfo } from "./metadata";
+import { NOTES, RULES_FOR_ALL } from "./notes";
+
+function resultText(result: Cells): string {
+  return rowsOf(result)
+    .map((row) => row.map((value) => (value === "" ? "*empty*" : code(shown(value)))).join(" · "))
+    .join("<br>");
+}
+
+function section(info: FunctionInfo): string {
+  const { id, name, description, parameters } = info;
+  return [
+    `## <a id="${id.toLowerCase()}"></a>${NAMESPACE}.${name}`,
+    code(signatureOf(info)),
+    description,
+    parameters.map((parameter) => `- ${code(parameter.name)}: ${parameter.description}`).join("\n"),
+    table(
+      ["Example", "Result"],
+      examplesOf(id).map((example) => [code(formulaOf(id, example)), resultText(example.result)]),
+    ),
+    ...(NOTES[id] ? [NOTES[id]] : []),
+  ].join("\n\n");
+}
+
+/** The function reference. It is docs/functions.md as it stands, and help.html once rendered. */
+export function referenceMarkdown(functions: readonly FunctionInfo[]): string {
+  const sections = [
+    "<!-- Written by `npm run docs` from the functions' JSDoc and src/reference. Edit those. -->",
+    "# URL Tools functions",
+    functions.map(({ id, name }) => `[${name}](#${id.toLowerCase()})`).join(" · "),
+    RULES_FOR_ALL,
+    ...functions.map(section),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}

@@ -11,6 +11,11 @@ export interface FoundLink {
 
 let finder: LinkifyIt | undefined;
 
+/** The finder keeps these, but they end a clause or a stretch of bold text far more often than a link. */
+function withoutFinalMarks(link: string): string {
+  return link.endsWith(":") ? link.slice(0, -1) : link.endsWith("**") ? link.slice(0, -2) : link;
+}
+
 /** The links in free text. Email addresses are sought too, so that their hosts are not taken for links. */
 export function findLinks(text: string): FoundLink[] {
   finder ??= new LinkifyIt({
@@ -21,6 +26,6 @@ export function findLinks(text: string): FoundLink[] {
     rebuilder: new LinkShapes(),
   });
   return (finder.match(text) ?? [])
-    .map(({ index, raw }) => ({ start: index, reading: read(raw) }))
+    .map(({ index, raw }) => ({ start: index, reading: read(withoutFinalMarks(raw)) }))
     .filter(({ reading }) => reading.kind === "url" && !reading.isMailbox);
 }

@@ -12,6 +12,11 @@ export class LinkShapes extends REBuilder {
     return new RegExp(String.raw`(?:[a-zA-Z\d]|(?![\0-\x7f])${super.get_pseudo_letter().source})`);
   }
 
+  /** By default a scheme is missed after "=", and after Chinese or Japanese, which put no space before it. */
+  override get_schema_search(): RegExp {
+    return (this.cache.schema_search ??= new RegExp(String.raw`(^|[^a-z\d])(${this.get_schema_names().source})`, "gi"));
+  }
+
   override get_domain(): RegExp {
     const letter = this.get_pseudo_letter().source;
     return new RegExp(`(?:${letter}(?:[-_]{0,8}${letter}){0,62})`);

@@ -37,6 +37,7 @@ export async function bootOffice({ functions = false } = {}): Promise<Host> {
     console,
     performance,
     URL,
+    atob,
     TextDecoder,
     TextEncoder,
     // Long timers are office.js keeping watch, which must not keep Node running.

@@ -38,8 +38,8 @@ export const cells: Pick<Workbook, "read" | "readLinks" | "write" | "tryEntries"
       };
     }),
 
-  readLinks: (place) =>
-    request((workbook) => {
+  readLinks: (places) =>
+    requestEach(places, (workbook, place) => {
       const range = rangeOf(workbook, place).load("formulas");
       const properties = range.getCellProperties({ hyperlink: true });
       return () =>

@@ -1,3 +1,5 @@
+import { DEFAULT_PARTS } from "../core";
+
 export type Mode = "parts" | "columns" | "rows";
 export type Destination = "after" | "beside" | "sheet";
 export type ValueType = "text" | "integer" | "decimal" | "boolean" | "date";
@@ -24,13 +26,13 @@ export interface SplitChoices {
   hosted: boolean;
   /** A pasted list, and parameters to rows, always go to a new sheet. */
   destination: Destination;
-  /** Has no effect while the preview gives a reason in `formulasOff`. */
+  /** Refused if the preview gives a reason in `formulasOff`. */
   formulas: boolean;
   /** Those of the preview's `ownColumns` that the user agreed to replace. */
   replaceOwn: string[];
 }
 
-const STANDARD_PARTS = ["scheme", "host", "port", "path", "query", "fragment"];
+const STANDARD_PARTS = DEFAULT_PARTS.map(({ name }) => name);
 
 export const PRESETS: readonly { label: string; parts: string[] }[] = [
   { label: "Standard", parts: STANDARD_PARTS },

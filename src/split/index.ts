@@ -1,5 +1,17 @@
 export { addressOf, columnLetters, parseAddress } from "./address";
 export * from "./choices";
-export { asSplitError, SplitError, type SplitErrorCode } from "./error";
+export { asSplitError, hasCode, SplitError, type SplitErrorCode } from "./error";
+export { listSource } from "./list-source";
+export { exampleOf } from "./outputs";
+export { previewSplit } from "./plan";
+export { checkSplit } from "./prepare";
+export { runSplit } from "./run";
+export { addSampleSheet, SAMPLE_ROWS } from "./sample";
+export { scanSource } from "./scan";
+export { insertFormula, readSelectedCell } from "./selected-cell";
+export { runSelfCheck } from "./self-check";
+export { detectSource, redetectSource } from "./sheet-source";
+export { exportSummary, summarize } from "./summary";
 export type * from "./types";
+export { counted, formatCount, textOf } from "./wording";
 export * from "./workbook";

@@ -83,7 +83,7 @@ export interface Scan {
 }
 
 export interface Preview {
-  /** Of the columns to write. They label the preview even when `writesHeaders` is false. */
+  /** Of the result columns, not of those copied to a new sheet. They label the preview even when `writesHeaders` is false. */
   headers: string[];
   writesHeaders: boolean;
   /** The first rows: the source's text, and what each new cell will show. */
@@ -124,7 +124,7 @@ export interface Counts {
 export interface SplitResult {
   /** Such as "2,048 rows: 2,011 read, 25 blank, 12 not URLs". */
   headline: string;
-  /** Such as "Added 6 columns, D to I." */
+  /** Such as "Added columns D to I." */
   outcome: string;
   counts: Counts;
   /** Brings the results into view, which moves the selection. */

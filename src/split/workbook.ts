@@ -139,8 +139,8 @@ export interface Workbook {
 
   /** Includes hidden rows. Fails with `too-large` if the answer is more than the host will send. */
   read(places: Place[], options?: ReadOptions): Promise<Block[]>;
-  /** One entry for each cell of a one-column place; undefined if it has neither hyperlink nor formula. */
-  readLinks(place: Place): Promise<(Link | undefined)[]>;
+  /** For each one-column place, an entry for each cell; undefined if it has neither hyperlink nor formula. */
+  readLinks(places: Place[]): Promise<(Link | undefined)[][]>;
   /** Returns, for each write, the values it overwrote, without the empty cells. */
   write(writes: Write[]): Promise<Cell[][]>;
   /** Enters each text in turn in one cell of this format, returns what the cell held each time, and empties it. */

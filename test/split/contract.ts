@@ -1,4 +1,5 @@
 import { parseAddress } from "../../src/split/address";
+import { RISKY_TEXTS } from "../../src/split/text-method";
 import type { Area, Cell, Workbook } from "../../src/split/workbook";
 
 // What every Workbook must do. It uses neither jest nor Node, so that it can also run inside a page.
@@ -35,8 +36,6 @@ function moment(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 50));
 }
 
-export const RISKY_TEXTS = ["=1+1", "+1", "-a", "@a", "'a", "007", "1e5", "1-2", "TRUE", "12345678901234567890", "x".repeat(300)]; // prettier-ignore
-
 const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
   async "lists a new sheet, which is empty"({ workbook, sheetId }) {
     const { sheets, readOnly, structureProtected } = await workbook.overview();
@@ -51,8 +50,8 @@ const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
   },
 
   async "keeps text as it is in the Text format"({ workbook, at, put, get }) {
-    await put("A1:A11", RISKY_TEXTS, "@");
-    same(await get("A1:A11"), RISKY_TEXTS);
+    await put("A1:A12", RISKY_TEXTS, "@");
+    same(await get("A1:A12"), RISKY_TEXTS);
     same(await workbook.tryEntries(at("C1"), "@", RISKY_TEXTS), RISKY_TEXTS);
     same(await get("C1"), [""]);
   },
@@ -92,7 +91,7 @@ const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
     await workbook.write([{ place: at("A1"), entries: [formula], format: "General", formulas: true }]);
     await put("A2", ["plain"]);
     same(await workbook.read([at("A1:A2")], { formulas: true }), [{ cells: [formula, "plain"] }]);
-    same(await workbook.readLinks(at("A1:A2")), [{ formula }, undefined]);
+    same(await workbook.readLinks([at("A1:A2")]), [[{ formula }, undefined]]);
   },
 
   async "follows anchors when columns are inserted and deleted"({ workbook, at, put, get }) {

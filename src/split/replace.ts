@@ -1,0 +1,38 @@
+import type { Change } from "./change";
+import { SplitError } from "./error";
+import type { NewColumn } from "./new-column";
+import type { Anchor, Workbook } from "./workbook";
+
+export interface Replacement {
+  staged: NewColumn;
+  target: Anchor;
+  format: string;
+}
+
+/** Copies staged results over the columns they replace, and removes the staging. There is no way back from here. */
+export async function copyOver(
+  workbook: Workbook,
+  change: Change,
+  replacements: Replacement[],
+  rowCount: number,
+): Promise<void> {
+  const staging = replacements.map(({ staged }) => staged);
+  const below = { offset: 1, rowCount };
+  try {
+    await workbook.copy(
+      replacements.map(({ staged, target, format }) => ({
+        from: { ...below, anchor: staged.anchor },
+        to: { ...below, anchor: target },
+        format,
+        formulas: staged.holdsFormulas,
+      })),
+    );
+  } catch (error) {
+    const where = await change.describe(staging);
+    const message = `The old columns may be only partly replaced; the full results are in ${where}, marked “(new)”.`;
+    throw new SplitError("left-behind", message, error);
+  }
+  const left = await change.remove(staging);
+  if (left)
+    throw new SplitError("left-behind", `The columns were replaced, but of the copies marked “(new)”, ${left}.`);
+}

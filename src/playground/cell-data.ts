@@ -21,7 +21,7 @@ export function hasContent(data: ICellData): boolean {
   return Boolean(data.f ?? data.si) || cellOf(data) !== "";
 }
 
-export function linkOf(data: ICellData | undefined): string | undefined {
+export function addressIn(data: ICellData | undefined): string | undefined {
   return data?.p?.body?.customRanges?.find((range) => range.properties?.url)?.properties?.url;
 }
 

@@ -1,7 +1,7 @@
 import { FormulaDataModel, type FWorksheet } from "@univerjs/preset-sheets-core";
 import { Rectangle, type ICellData, type IObjectMatrixPrimitiveType, type IRange } from "@univerjs/presets";
-import type { Area, Cell, Features } from "../split";
-import { cellOf, GENERAL, hasContent } from "./cell-data";
+import type { Area, Cell, Features, Link } from "../split";
+import { addressIn, cellOf, GENERAL, hasContent } from "./cell-data";
 
 type Matrix<T> = IObjectMatrixPrimitiveType<T | null | undefined | void>;
 
@@ -47,6 +47,13 @@ export class Sheet {
 
   formula(row: number, column: number): string | undefined {
     return this.formulas.getFormulaStringByCell(row, column, this.id, this.workbookId) || undefined;
+  }
+
+  link(row: number, column: number): Link | undefined {
+    const formula = this.formula(row, column);
+    if (formula) return { formula };
+    const address = addressIn(this.data(row, column));
+    return address ? { address } : undefined;
   }
 
   format(row: number, column: number): string {

@@ -9,7 +9,7 @@ import { generateRandomId, RANGE_TYPE, type FUniver, type ICellData } from "@uni
 import { merge } from "rxjs";
 import { SHEET_COLUMNS, SHEET_ROWS, SplitError, type Area, type Cell, type Place, type Workbook } from "../split";
 import { Anchors } from "./anchors";
-import { cellOf, dataOfEntry, dataOfFormula, dataOfValue, GENERAL, inFormat, linkOf } from "./cell-data";
+import { cellOf, dataOfEntry, dataOfFormula, dataOfValue, GENERAL, inFormat } from "./cell-data";
 import { areaOf, mapCells, NEW_SHEET_SIZE, rangeOf, Sheet } from "./sheet";
 
 const POINTS_PER_PIXEL = 0.75;
@@ -104,13 +104,8 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
       }));
     },
 
-    async readLinks(place) {
-      const [sheet, area] = at(place);
-      return mapCells(area, (...cell) => {
-        const formula = sheet.formula(...cell);
-        const address = linkOf(sheet.data(...cell));
-        return formula ? { formula } : address ? { address } : undefined;
-      });
+    async readLinks(places) {
+      return places.map(at).map(([sheet, area]) => mapCells(area, (...cell) => sheet.link(...cell)));
     },
 
     async write(writes) {

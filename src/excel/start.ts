@@ -1,1 +1,27 @@
-void Office.onReady();
+// Runs after functions.js has registered the formulas, and shares nothing with it: they work whatever happens here.
+
+/** What office.js passes to `onReady` in a shared runtime, beyond its published types. */
+interface Launch {
+  host: Office.HostType | null;
+  addin?: { visibilityMode?: string } | null;
+}
+
+const element = document.getElementById("pane")!;
+
+async function start(): Promise<void> {
+  const { host, addin }: Launch = await Office.onReady();
+  if (!host) {
+    element.textContent = "This is the task pane of URL Tools. Open it from the Home tab in Excel.";
+    return;
+  }
+  const { showPane } = await import("./show-pane");
+  showPane(element, addin?.visibilityMode !== "Hidden");
+}
+
+start().catch(() => {
+  const retry = Object.assign(document.createElement("button"), {
+    textContent: "Try again",
+    onclick: () => location.reload(),
+  });
+  element.replaceChildren("The pane could not be loaded. Check your connection. ", retry);
+});

@@ -1,8 +1,79 @@
-import { FluentProvider } from "@fluentui/react-components";
-import type { ReactElement } from "react";
+import { FluentProvider, makeStyles, Tab, TabList } from "@fluentui/react-components";
+import { useId, useState, type ReactElement } from "react";
 import type { Workbook } from "../split";
+import { Boundary } from "./Boundary";
+import { THIN_LINE, useCommonStyles } from "./controls/styles";
+import { FunctionsTab } from "./functions/FunctionsTab";
+import { usePreferences } from "./preferences";
+import { SessionContext, useNewSession, useSession } from "./session";
+import { useSource } from "./source/useSource";
+import { SplitTab } from "./split/SplitTab";
+import { SummaryTab } from "./summary/SummaryTab";
 import { useTheme, type ThemeName } from "./theme";
 
-export function Pane({ themeName }: { workbook: Workbook; themeName: ThemeName }): ReactElement {
-  return <FluentProvider theme={useTheme(themeName).theme}>URL Tools</FluentProvider>;
+const TABS = ["Split", "Summary", "Functions"] as const;
+type TabName = (typeof TABS)[number];
+
+const useStyles = makeStyles({
+  root: { height: "100%" },
+  main: { position: "relative", display: "flex", flexDirection: "column", height: "100%" },
+  // Excel for Mac draws its own button over the top right corner.
+  tabs: { flexShrink: 0, padding: "4px 34px 0 8px", borderBottom: THIN_LINE },
+  panel: { display: "flex", flexDirection: "column", flexGrow: 1, minHeight: 0, "&[hidden]": { display: "none" } },
+});
+
+/** Every tab stays mounted, so that a result and its Undo outlast a look at another tab. */
+function Tabs(): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const id = useId();
+  const [current, setCurrent] = useState<TabName>("Split");
+  const { isBusy } = useSession();
+  const [preferences, onChange] = usePreferences();
+  const source = useSource(current !== "Functions");
+  const shared = { source, preferences, onChange };
+  const panels: Record<TabName, ReactElement> = {
+    Split: <SplitTab {...shared} isActive={current === "Split"} />,
+    Summary: <SummaryTab {...shared} isActive={current === "Summary"} />,
+    Functions: <FunctionsTab isActive={current === "Functions"} />,
+  };
+  return (
+    <main className={styles.main}>
+      <h1 className={common.forScreenReaders}>URL Tools</h1>
+      <TabList
+        size="small"
+        className={styles.tabs}
+        selectedValue={current}
+        onTabSelect={(_, { value }) => setCurrent(value as TabName)}
+      >
+        {TABS.map((name) => (
+          <Tab key={name} value={name} id={id + name} disabled={isBusy && name !== current}>
+            {name}
+          </Tab>
+        ))}
+      </TabList>
+      {TABS.map((name) => (
+        <div key={name} role="tabpanel" aria-labelledby={id + name} hidden={name !== current} className={styles.panel}>
+          <Boundary>{panels[name]}</Boundary>
+        </div>
+      ))}
+    </main>
+  );
+}
+
+interface PaneProps {
+  workbook: Workbook;
+  themeName: ThemeName;
+  isVisible: boolean;
+}
+
+export function Pane({ workbook, themeName, isVisible }: PaneProps): ReactElement {
+  const styles = useStyles();
+  const { theme, colorScheme } = useTheme(themeName);
+  return (
+    <FluentProvider theme={theme} className={styles.root} style={{ colorScheme }}>
+      <SessionContext value={useNewSession(workbook, isVisible)}>
+        <Tabs />
+      </SessionContext>
+    </FluentProvider>
+  );
 }

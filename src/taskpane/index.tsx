@@ -5,7 +5,16 @@ import type { ThemeName } from "./theme";
 
 export type { ThemeName };
 
+export interface MountedPane {
+  /** A pane that is not visible keeps its state and finishes its job, but stops reading the selection. */
+  update(theme: ThemeName, isVisible: boolean): void;
+}
+
 /** Shows the task pane in an element, which it fills: give the element a height. */
-export function mountPane(element: HTMLElement, workbook: Workbook, theme: ThemeName = "system"): void {
-  createRoot(element).render(<Pane workbook={workbook} themeName={theme} />);
+export function mountPane(element: HTMLElement, workbook: Workbook, theme: ThemeName = "system"): MountedPane {
+  const root = createRoot(element);
+  const update: MountedPane["update"] = (themeName, isVisible) =>
+    root.render(<Pane workbook={workbook} themeName={themeName} isVisible={isVisible} />);
+  update(theme, true);
+  return { update };
 }

@@ -1,0 +1,58 @@
+import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { FOCUS_RING, THIN_LINE, useCommonStyles } from "./styles";
+
+/** More than fits in a cell of the grid. Laying out the rest of a 32,767-character value would only be slow. */
+const SHOWN_CHARACTERS = 200;
+
+const useStyles = makeStyles({
+  frame: { overflowX: "auto", border: THIN_LINE, borderRadius: tokens.borderRadiusMedium, ":focus-visible": FOCUS_RING },
+  table: { ...typographyStyles.caption1, minWidth: "100%", borderCollapse: "collapse", border: "hidden" },
+  cell: { maxWidth: "160px", height: "16px", padding: "3px 8px", border: THIN_LINE, textAlign: "start" },
+  header: {
+    maxWidth: "220px",
+    backgroundColor: tokens.colorBrandBackground2,
+    color: tokens.colorBrandForeground2,
+    fontWeight: tokens.fontWeightSemibold,
+  },
+});
+
+interface GridProps {
+  label: string;
+  headers?: readonly string[];
+  rows: readonly { cells: readonly string[]; title?: string }[];
+}
+
+/** A few cells, drawn like the sheet. It scrolls sideways, by keyboard too. */
+export function Grid({ label, headers, rows }: GridProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const cell = mergeClasses(common.oneLine, styles.cell);
+  return (
+    <div role="group" aria-label={label} tabIndex={0} className={styles.frame}>
+      <table className={styles.table}>
+        {headers && (
+          <thead>
+            <tr>
+              {headers.map((header, column) => (
+                <th key={column} scope="col" title={header} className={mergeClasses(cell, styles.header)}>
+                  {header}
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
+        <tbody>
+          {rows.map(({ cells, title }, row) => (
+            <tr key={row} title={title?.slice(0, SHOWN_CHARACTERS)}>
+              {cells.map((text, column) => (
+                <td key={column} className={cell}>
+                  {text.slice(0, SHOWN_CHARACTERS)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { useEffect, useRef, type RefObject } from "react";
+
+/**
+ * Gives an element the focus when it appears, if the control that had it has just gone. It never takes the focus from
+ * the sheet or from another control.
+ */
+export function useLostFocus<T extends HTMLElement>(enabled = true): RefObject<T | null> {
+  const element = useRef<T>(null);
+  useEffect(() => {
+    if (enabled && document.hasFocus() && document.activeElement === document.body) element.current?.focus();
+  }, [enabled]);
+  return element;
+}

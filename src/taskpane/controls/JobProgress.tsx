@@ -16,7 +16,13 @@ const PHASES: Record<Progress["phase"], string> = {
   waiting: "Waiting for you to finish editing the cell",
 };
 
-export function JobProgress({ running: { title, progress, cancel } }: { running: Running }): ReactElement {
+interface JobProgressProps {
+  running: Running;
+  /** False for work that starts by itself, not from a button that this replaces. */
+  takesFocus?: boolean;
+}
+
+export function JobProgress({ running: { title, progress, cancel }, takesFocus }: JobProgressProps): ReactElement {
   const common = useCommonStyles();
   const isStalled = useIsStalled(progress) && progress?.phase !== "waiting";
   const percent = Math.floor(100 * (progress?.fraction ?? 0));
@@ -34,7 +40,7 @@ export function JobProgress({ running: { title, progress, cancel } }: { running:
             <span className={common.forScreenReaders}>, {percent - (percent % 25)}% done</span>
           </p>
         </div>
-        <Button ref={useLostFocus<HTMLButtonElement>()} disabledFocusable={!canCancel} onClick={cancel}>
+        <Button ref={useLostFocus<HTMLButtonElement>(takesFocus)} disabledFocusable={!canCancel} onClick={cancel}>
           Cancel
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { makeStyles } from "@fluentui/react-components";
+import { makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
 import { THIN_LINE } from "./styles";
 
@@ -14,16 +14,24 @@ const useStyles = makeStyles({
     overflowY: "auto",
     "> *": { flexShrink: 0 },
   },
-  footer: { display: "flex", flexDirection: "column", gap: "8px", padding: "10px 16px", borderTop: THIN_LINE },
+  locked: { opacity: 0.4 },
+  footer: { ":empty": { display: "none" }, display: "flex", flexDirection: "column", gap: "8px", padding: "10px 16px", borderTop: THIN_LINE },
 });
 
+interface PageProps {
+  children: ReactNode;
+  footer?: ReactNode;
+  /** The content cannot be used, while the footer shows a job. */
+  isLocked?: boolean;
+}
+
 /** Content that scrolls, above a footer that keeps the main button in view in the smallest pane. */
-export function Page({ children, footer }: { children: ReactNode; footer?: ReactNode }): ReactElement {
+export function Page({ children, footer, isLocked }: PageProps): ReactElement {
   const styles = useStyles();
   return (
     <>
-      <div className={styles.body}>{children}</div>
-      {footer && <div className={styles.footer}>{footer}</div>}
+      <div inert={isLocked} className={mergeClasses(styles.body, isLocked && styles.locked)}>{children}</div>
+      <div className={styles.footer}>{footer}</div>
     </>
   );
 }

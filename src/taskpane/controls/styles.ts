@@ -10,6 +10,7 @@ export const useCommonStyles = makeStyles({
   row: { display: "flex", alignItems: "center", gap: "8px", minWidth: 0 },
   grow: { flexGrow: 1, minWidth: 0 },
   plainList: { margin: 0, padding: 0, listStyleType: "none" },
+  scrollingList: { position: "relative", maxHeight: "260px", overflowY: "auto", margin: "0 -4px", padding: "2px 4px" },
   heading: { ...typographyStyles.body1Strong, margin: 0 },
   paragraph: { margin: 0, overflowWrap: "anywhere" },
   hint: { ...typographyStyles.caption1, margin: 0, color: tokens.colorNeutralForeground3, overflowWrap: "anywhere" },

@@ -1,0 +1,54 @@
+import { useCallback, useState } from "react";
+import { summarize, type Progress, type Source, type SplitError, type Summary, type SummaryChoices } from "../../split";
+import { useSession } from "../session";
+import { columnKey } from "../source/column-key";
+import { useLoad } from "../useLoad";
+
+export interface SummaryState {
+  /** Of this column and these choices. It stays while the same column is counted again. */
+  summary?: Summary;
+  error?: SplitError;
+  /** Present while a count is under way. */
+  progress?: Progress;
+  isCancelled: boolean;
+  cancel(): void;
+  restart(): void;
+}
+
+/** Counts as soon as there is a source, and again whenever it or the choices change. */
+export function useSummary(source: Source | undefined, choices: SummaryChoices | undefined, enabled: boolean): SummaryState {
+  const { workbook, mayRead } = useSession();
+  const { part, weightColumn = null, hosted = false } = choices ?? {};
+  const subject = JSON.stringify([columnKey(source), source?.label, part, weightColumn, hosted]);
+  const [progress, setProgress] = useState<Progress>();
+  const [cancelled, setCancelled] = useState<string>();
+  const [attempt, setAttempt] = useState(0);
+
+  const count = useCallback(
+    async (signal: AbortSignal) => {
+      if (!source || part === undefined) return undefined;
+      const onProgress = (next: Progress): void => void (signal.aborted || setProgress(next));
+      signal.addEventListener("abort", () => setProgress(undefined));
+      try {
+        return { subject, summary: await summarize(workbook, source, { part, weightColumn, hosted }, { signal, onProgress }) };
+      } finally {
+        if (!signal.aborted) setProgress(undefined);
+      }
+    },
+    [workbook, source, subject, part, weightColumn, hosted],
+  );
+
+  const isCancelled = cancelled === subject;
+  const { value, error } = useLoad(count, enabled && mayRead && !isCancelled, attempt);
+  return {
+    summary: value?.subject === subject ? value.summary : undefined,
+    error: progress ? undefined : error,
+    progress,
+    isCancelled,
+    cancel: () => setCancelled(subject),
+    restart() {
+      setCancelled(undefined);
+      setAttempt(attempt + 1);
+    },
+  };
+}

@@ -41,7 +41,9 @@ function flag(value: unknown, fallback: boolean): boolean {
 /** Takes each field that makes sense, whichever version wrote it, and the default for the rest. */
 function preferencesFrom(stored: Fields): Preferences {
   const defaults = DEFAULT_CHOICES;
-  const parts = Array.isArray(stored.parts) ? stored.parts.filter((name) => typeof name === "string" && findPart(name)) : [];
+  const parts = Array.isArray(stored.parts)
+    ? stored.parts.filter((name) => typeof name === "string" && findPart(name))
+    : [];
   const strict = fieldsOf(stored.strict);
   const { text, column } = fieldsOf(stored.prefix);
   return {
@@ -50,7 +52,10 @@ function preferencesFrom(stored: Fields): Preferences {
     portAsText: flag(stored.portAsText, defaults.portAsText),
     repeated: oneOf(stored.repeated, ["first", "last", "all"], defaults.repeated),
     keepWithoutParameters: flag(stored.keepWithoutParameters, defaults.keepWithoutParameters),
-    strict: { scheme: flag(strict.scheme, defaults.strict.scheme), spaces: flag(strict.spaces, defaults.strict.spaces) },
+    strict: {
+      scheme: flag(strict.scheme, defaults.strict.scheme),
+      spaces: flag(strict.spaces, defaults.strict.spaces),
+    },
     hosted: flag(stored.hosted, defaults.hosted),
     destination: oneOf(stored.destination, ["after", "beside", "sheet"], defaults.destination),
     formulas: flag(stored.formulas, defaults.formulas),

@@ -16,8 +16,3 @@ export function formatShare(part: number, whole: number): string {
   if (percent > 99 && percent < 100) return ">99%";
   return `${Math.round(percent)}%`;
 }
-
-/** A value as Excel shows it in a cell. */
-export function formatCell(value: unknown): string {
-  return typeof value === "boolean" ? String(value).toUpperCase() : String(value ?? "");
-}

@@ -3,12 +3,18 @@ import type { ReactElement } from "react";
 import { FOCUS_RING, THIN_LINE, useCommonStyles } from "./styles";
 
 /** More than fits in a cell of the grid. Laying out the rest of a 32,767-character value would only be slow. */
-const SHOWN_CHARACTERS = 200;
+const SHOWN_CHARACTERS = 300;
 
 const useStyles = makeStyles({
-  frame: { overflowX: "auto", border: THIN_LINE, borderRadius: tokens.borderRadiusMedium, ":focus-visible": FOCUS_RING },
+  frame: {
+    overflowX: "auto",
+    border: THIN_LINE,
+    borderRadius: tokens.borderRadiusMedium,
+    ":focus-visible": FOCUS_RING,
+  },
   table: { ...typographyStyles.caption1, minWidth: "100%", borderCollapse: "collapse", border: "hidden" },
   cell: { maxWidth: "160px", height: "16px", padding: "3px 8px", border: THIN_LINE, textAlign: "start" },
+  wrapping: { overflowWrap: "anywhere" },
   header: {
     maxWidth: "220px",
     backgroundColor: tokens.colorBrandBackground2,
@@ -17,16 +23,22 @@ const useStyles = makeStyles({
   },
 });
 
+function shortened(text: string): string {
+  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
+}
+
 interface GridProps {
   label: string;
   headers?: readonly string[];
   rows: readonly { cells: readonly string[]; title?: string }[];
+  /** Long text takes more lines instead of being cut short. */
+  wraps?: boolean;
 }
 
 /** A few cells, drawn like the sheet. It scrolls sideways, by keyboard too. */
-export function Grid({ label, headers, rows }: GridProps): ReactElement {
+export function Grid({ label, headers, rows, wraps }: GridProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const cell = mergeClasses(common.oneLine, styles.cell);
+  const cell = mergeClasses(wraps ? styles.wrapping : common.oneLine, styles.cell);
   return (
     <div role="group" aria-label={label} tabIndex={0} className={styles.frame}>
       <table className={styles.table}>
@@ -43,10 +55,10 @@ export function Grid({ label, headers, rows }: GridProps): ReactElement {
         )}
         <tbody>
           {rows.map(({ cells, title }, row) => (
-            <tr key={row} title={title?.slice(0, SHOWN_CHARACTERS)}>
+            <tr key={row} title={title && shortened(title)}>
               {cells.map((text, column) => (
                 <td key={column} className={cell}>
-                  {text.slice(0, SHOWN_CHARACTERS)}
+                  {shortened(text)}
                 </td>
               ))}
             </tr>

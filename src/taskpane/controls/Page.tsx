@@ -15,7 +15,14 @@ const useStyles = makeStyles({
     "> *": { flexShrink: 0 },
   },
   locked: { opacity: 0.4 },
-  footer: { ":empty": { display: "none" }, display: "flex", flexDirection: "column", gap: "8px", padding: "10px 16px", borderTop: THIN_LINE },
+  footer: {
+    ":empty": { display: "none" },
+    display: "flex",
+    flexDirection: "column",
+    gap: "8px",
+    padding: "10px 16px",
+    borderTop: THIN_LINE,
+  },
 });
 
 interface PageProps {
@@ -30,7 +37,9 @@ export function Page({ children, footer, isLocked }: PageProps): ReactElement {
   const styles = useStyles();
   return (
     <>
-      <div inert={isLocked} className={mergeClasses(styles.body, isLocked && styles.locked)}>{children}</div>
+      <div inert={isLocked} className={mergeClasses(styles.body, isLocked && styles.locked)}>
+        {children}
+      </div>
       <div className={styles.footer}>{footer}</div>
     </>
   );

@@ -50,7 +50,12 @@ interface SegmentsProps<Value extends string> {
 }
 
 /** Radio buttons drawn side by side, which takes a third of the height. */
-export function Segments<Value extends string>({ label, options, value, onChange }: SegmentsProps<Value>): ReactElement {
+export function Segments<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: SegmentsProps<Value>): ReactElement {
   const styles = useStyles();
   const name = useId();
   return (

@@ -4,7 +4,8 @@ import { Notice } from "./Notice";
 
 const PATIENCE_MS = 10_000;
 
-export const NO_ANSWER = "Excel has not answered yet. Finish editing the cell or close any open dialog, and this will go on.";
+export const NO_ANSWER =
+  "Excel has not answered yet. Finish editing the cell or close any open dialog, and this will go on.";
 
 /** Whether `progress` has stayed the same for longer than Excel should take to answer. */
 export function useIsStalled(progress?: unknown): boolean {
@@ -18,5 +19,9 @@ export function useIsStalled(progress?: unknown): boolean {
 
 /** A spinner that skips short waits, and gives way to advice in long ones. */
 export function Waiting({ label }: { label: string }): ReactElement {
-  return useIsStalled() ? <Notice intent="warning">{NO_ANSWER}</Notice> : <Spinner size="tiny" delay={300} label={label} />;
+  return useIsStalled() ? (
+    <Notice intent="warning">{NO_ANSWER}</Notice>
+  ) : (
+    <Spinner size="tiny" delay={300} label={label} />
+  );
 }

@@ -5,7 +5,11 @@ import { useLoad, type Loaded } from "../useLoad";
 import { columnKey } from "./column-key";
 
 /** What is known so far of the whole column, which is read in the background while `enabled`. */
-export function useScan(source: Source | undefined, { scheme, spaces }: SplitChoices["strict"], enabled: boolean): Loaded<Scan> {
+export function useScan(
+  source: Source | undefined,
+  { scheme, spaces }: SplitChoices["strict"],
+  enabled: boolean,
+): Loaded<Scan> {
   const { workbook, mayRead } = useSession();
   const [latest, setLatest] = useState<{ column: string; scan: Scan }>();
 

@@ -34,7 +34,9 @@ function BadRows({ result }: { result: SplitResult }): ReactElement {
   if (index === undefined) {
     return (
       <Link onClick={() => goTo(0)}>
-        {notUrls === 1 ? "Go to the row that is not a URL" : `Go through the ${counted(notUrls, "row")} that are not URLs`}
+        {notUrls === 1
+          ? "Go to the row that is not a URL"
+          : `Go through the ${counted(notUrls, "row")} that are not URLs`}
       </Link>
     );
   }

@@ -22,7 +22,8 @@ const useStyles = makeStyles({
 function notesOn({ links, keptAsText }: Counts): string[] {
   return [
     links > 0 && `${counted(links, "cell was", "cells were")} read by the link behind the caption.`,
-    keptAsText > 0 && `${counted(keptAsText, "value")} stayed text, because the column's type would have changed the value.`,
+    keptAsText > 0 &&
+      `${counted(keptAsText, "value")} stayed text, because the column's type would have changed the value.`,
   ].filter((note) => note !== false);
 }
 
@@ -52,7 +53,13 @@ export function ResultPage({ result, splitting }: { result: SplitResult; splitti
 
   return (
     <Page footer={footer} isLocked={job.running !== undefined}>
-      <div ref={outcome} role="status" aria-label="Result" tabIndex={-1} className={mergeClasses(common.row, styles.outcome)}>
+      <div
+        ref={outcome}
+        role="status"
+        aria-label="Result"
+        tabIndex={-1}
+        className={mergeClasses(common.row, styles.outcome)}
+      >
         <CheckmarkCircle24Filled className={styles.icon} />
         <div className={common.grow}>
           <h2 className={styles.title}>{result.outcome}</h2>

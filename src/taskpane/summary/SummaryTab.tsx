@@ -32,7 +32,9 @@ function Outcome({ form, state }: { form: SummaryForm; state: SummaryState }): R
       </>
     );
   }
-  return <JobProgress running={{ title: "Counting", progress: state.progress, cancel: state.cancel }} takesFocus={false} />;
+  return (
+    <JobProgress running={{ title: "Counting", progress: state.progress, cancel: state.cancel }} takesFocus={false} />
+  );
 }
 
 export function SummaryTab(props: TabProps): ReactElement {

@@ -16,7 +16,11 @@ export interface SummaryState {
 }
 
 /** Counts as soon as there is a source, and again whenever it or the choices change. */
-export function useSummary(source: Source | undefined, choices: SummaryChoices | undefined, enabled: boolean): SummaryState {
+export function useSummary(
+  source: Source | undefined,
+  choices: SummaryChoices | undefined,
+  enabled: boolean,
+): SummaryState {
   const { workbook, mayRead } = useSession();
   const { part, weightColumn = null, hosted = false } = choices ?? {};
   const subject = JSON.stringify([columnKey(source), source?.label, part, weightColumn, hosted]);
@@ -30,7 +34,10 @@ export function useSummary(source: Source | undefined, choices: SummaryChoices |
       const onProgress = (next: Progress): void => void (signal.aborted || setProgress(next));
       signal.addEventListener("abort", () => setProgress(undefined));
       try {
-        return { subject, summary: await summarize(workbook, source, { part, weightColumn, hosted }, { signal, onProgress }) };
+        return {
+          subject,
+          summary: await summarize(workbook, source, { part, weightColumn, hosted }, { signal, onProgress }),
+        };
       } finally {
         if (!signal.aborted) setProgress(undefined);
       }

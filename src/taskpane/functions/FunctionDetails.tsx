@@ -1,0 +1,86 @@
+import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { useState, type ReactElement } from "react";
+import { examplesOf, formulaFor, formulaOf, rowsOf, shown, signatureOf, type FunctionInfo } from "../../reference";
+import { insertFormula } from "../../split";
+import { Grid } from "../controls/Grid";
+import { ErrorNotice, Notice } from "../controls/Notice";
+import { useCommonStyles } from "../controls/styles";
+import { useSession } from "../session";
+import { useJob } from "../useJob";
+
+const MOST_CELLS_EACH_WAY = 20;
+
+const useStyles = makeStyles({
+  details: { gap: "12px", padding: "4px 0 12px 22px" },
+  tight: { gap: "4px" },
+  title: { color: tokens.colorNeutralForeground1, fontWeight: tokens.fontWeightSemibold },
+});
+
+/** A formula above what it gives. */
+function Worked({ title, formula, rows }: { title: string; formula: string; rows: string[][] }): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const shownRows = rows.slice(0, MOST_CELLS_EACH_WAY).map((row) => ({ cells: row.slice(0, MOST_CELLS_EACH_WAY) }));
+  return (
+    <div className={mergeClasses(common.stack, styles.tight)}>
+      <h2 className={mergeClasses(common.hint, styles.title)}>{title}</h2>
+      <code className={common.code}>{formula}</code>
+      {rows.flat().some(Boolean) ? (
+        <Grid label={title} rows={shownRows} wraps={rows[0]?.length === 1} />
+      ) : (
+        <p className={common.hint}>The result is empty.</p>
+      )}
+    </div>
+  );
+}
+
+interface FunctionDetailsProps {
+  info: FunctionInfo;
+  /** What the function gives for the selected cell. */
+  live?: { address: string; rows: string[][] };
+}
+
+export function FunctionDetails({ info, live }: FunctionDetailsProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { workbook } = useSession();
+  const job = useJob();
+  const [insertedAt, setInsertedAt] = useState<string>();
+  const [example] = examplesOf(info.id);
+
+  function insert(): void {
+    setInsertedAt(undefined);
+    job.start("Inserting", () =>
+      insertFormula(workbook, (address) => formulaFor(info.id, address)).then(setInsertedAt),
+    );
+  }
+
+  return (
+    <div className={mergeClasses(common.stack, styles.details)}>
+      <div className={mergeClasses(common.stack, styles.tight)}>
+        <code className={common.code}>{signatureOf(info)}</code>
+        {info.parameters.map(({ name, description }) => (
+          <p key={name} className={common.hint}>
+            <span className={styles.title}>{name}</span> {description}
+          </p>
+        ))}
+      </div>
+      {example && (
+        <Worked
+          title="Example"
+          formula={formulaOf(info.id, example)}
+          rows={rowsOf(example.result).map((row) => row.map(shown))}
+        />
+      )}
+      {live && <Worked title={`For ${live.address}`} formula={formulaFor(info.id, live.address)} rows={live.rows} />}
+      <Button appearance="primary" disabledFocusable={!live || job.running !== undefined} onClick={insert}>
+        Insert formula
+      </Button>
+      {!live && <p className={common.hint}>First select the cell that holds the URL.</p>}
+      <ErrorNotice error={job.error} onDismiss={job.clearError} />
+      {insertedAt && (
+        <Notice intent="success" onDismiss={() => setInsertedAt(undefined)}>
+          Inserted in {insertedAt}.
+        </Notice>
+      )}
+    </div>
+  );
+}

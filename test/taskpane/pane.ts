@@ -1,0 +1,136 @@
+import type { Browser, Locator, Page } from "playwright-core";
+import type { Book } from "../host/book";
+import { openAddIn, type AddIn, type AddInOptions } from "../host/browser";
+import type { Seed, Sheet } from "../host/sheet";
+import { launchBrowser } from "../support/browser";
+import { serveSite, type Site } from "../support/site";
+
+/** The built pane under office.js, with the things that a user does in it. */
+export class Pane {
+  readonly page: Page;
+  readonly book: Book;
+
+  constructor(readonly addIn: AddIn) {
+    ({ page: this.page, book: this.book } = addIn);
+    this.page.setDefaultTimeout(20_000);
+  }
+
+  get sheet(): Sheet {
+    return this.book.sheet();
+  }
+
+  get lastSheet(): Sheet {
+    return this.book.sheets.at(-1)!;
+  }
+
+  control(role: Parameters<Page["getByRole"]>[0], name: string | RegExp): Locator {
+    return this.page.getByRole(role, { name, exact: true });
+  }
+
+  async press(button: string | RegExp): Promise<void> {
+    await this.control("button", button).click();
+  }
+
+  async choose(list: string, label: string): Promise<void> {
+    await this.control("combobox", list).selectOption({ label });
+  }
+
+  async openTab(name: string): Promise<void> {
+    await this.control("tab", name).click();
+  }
+
+  async setMode(name: string): Promise<void> {
+    await this.control("radio", name).check();
+  }
+
+  async openOptions(): Promise<void> {
+    await this.press(/^Options/);
+  }
+
+  /** Waits until this text is on the tab in view. */
+  async sees(text: string | RegExp): Promise<void> {
+    await this.page.getByRole("tabpanel").getByText(text).first().waitFor();
+  }
+
+  /** Presses the main button, and returns what the result says. */
+  async split(button = "Split"): Promise<string> {
+    await this.press(button);
+    const result = this.control("status", "Result");
+    const failure = this.page.getByRole("alert");
+    await result.or(failure).first().waitFor({ timeout: 100_000 });
+    if (!(await result.isVisible())) throw new Error(await failure.innerText());
+    return result.innerText();
+  }
+
+  preview(): Promise<(string | null)[][]> {
+    return this.control("group", "Preview")
+      .locator("tr")
+      .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
+  }
+
+  /** Holds up every request from the first that writes cells, until `release`. */
+  holdFirstWrite(): { reached: Promise<void>; release(): void } {
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    const reached = new Promise<void>((resolve) => {
+      this.addIn.host.beforeRequest = async ({ names }) => {
+        if (!names.has("Values")) return;
+        resolve();
+        await released;
+      };
+    });
+    return { reached, release };
+  }
+}
+
+/** Puts rows on the first sheet from A1, and selects. */
+export function withRows(rows: Seed[][], selection = "A:A", prepare?: (sheet: Sheet, book: Book) => void): AddInOptions {
+  return {
+    seed(book) {
+      book.sheet().set("A1", rows);
+      prepare?.(book.sheet(), book);
+      book.select(selection);
+    },
+  };
+}
+
+/** Gives a test file one browser. Each pane it opens is closed after its test, which fails if a request left the page. */
+export function usePanes(): (options?: AddInOptions) => Promise<Pane> {
+  let browser: Browser;
+  let site: Site;
+  const opened: AddIn[] = [];
+
+  beforeAll(async () => {
+    [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
+  });
+  afterEach(async () => {
+    for (const addIn of opened.splice(0)) {
+      await addIn.close();
+      expect(addIn.blockedRequests).toEqual([]);
+    }
+  });
+  afterAll(async () => {
+    await browser.close();
+    site.close();
+  });
+
+  return async (options) => {
+    const addIn = await openAddIn(browser, site, options);
+    opened.push(addIn);
+    return new Pane(addIn);
+  };
+}
+
+/** Repeats assertions until they hold, for what the pane does in the background. */
+export async function eventually(assert: () => unknown): Promise<void> {
+  const deadline = Date.now() + 20_000;
+  for (;;) {
+    try {
+      await assert();
+      return;
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+}

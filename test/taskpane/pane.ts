@@ -1,9 +1,12 @@
 import type { Browser, Locator, Page } from "playwright-core";
 import type { Book } from "../host/book";
 import { openAddIn, type AddIn, type AddInOptions } from "../host/browser";
+import type { RequestRecord } from "../host/host";
 import type { Seed, Sheet } from "../host/sheet";
 import { launchBrowser } from "../support/browser";
 import { serveSite, type Site } from "../support/site";
+
+export const WITH_CLIPBOARD = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
 
 /** The built pane under office.js, with the things that a user does in it. */
 export class Pane {
@@ -68,13 +71,19 @@ export class Pane {
       .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
   }
 
-  /** Holds up every request from the first that writes cells, until `release`. */
-  holdFirstWrite(): { reached: Promise<void>; release(): void } {
+  /** Pastes from the clipboard into the list, which needs `WITH_CLIPBOARD`. */
+  async pasteList(text: string): Promise<void> {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.control("textbox", "Paste one URL a line").press("ControlOrMeta+V");
+  }
+
+  /** Holds up some requests until `release`: by default, those that write cells. */
+  hold(applies = ({ names }: RequestRecord) => names.has("Values")): { reached: Promise<void>; release(): void } {
     let release!: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
     const reached = new Promise<void>((resolve) => {
-      this.addIn.host.beforeRequest = async ({ names }) => {
-        if (!names.has("Values")) return;
+      this.addIn.host.beforeRequest = async (request) => {
+        if (!applies(request)) return;
         resolve();
         await released;
       };
@@ -84,7 +93,11 @@ export class Pane {
 }
 
 /** Puts rows on the first sheet from A1, and selects. */
-export function withRows(rows: Seed[][], selection = "A:A", prepare?: (sheet: Sheet, book: Book) => void): AddInOptions {
+export function withRows(
+  rows: Seed[][],
+  selection = "A:A",
+  prepare?: (sheet: Sheet, book: Book) => void,
+): AddInOptions {
   return {
     seed(book) {
       book.sheet().set("A1", rows);

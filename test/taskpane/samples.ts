@@ -35,7 +35,12 @@ export function trafficReport(): (string | number)[][] {
     "https://mail.google.com/mail/u/0/",
     "https://duckduckgo.com/?q=shoes",
   ];
-  const oddities: Record<number, string> = { 17: "(not set)", 45: "", 88: "see example.com or example.org", 99: "http://exa mple.com" };
+  const oddities: Record<number, string> = {
+    17: "(not set)",
+    45: "",
+    88: "see example.com or example.org",
+    99: "http://exa mple.com",
+  };
   const rows = Array.from({ length: 2048 }, (_, row) => {
     const favourite = Math.floor(links.length * (((row * 37) % 101) / 101) ** 2);
     return [oddities[row % 170] ?? links[row < links.length ? row : favourite]!, 1 + ((row * 53) % 240)];

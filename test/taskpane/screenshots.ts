@@ -21,7 +21,9 @@ const FOR_THE_DOCS: Record<string, string> = {
 
 async function main(folder?: string): Promise<void> {
   const pathOf = (name: string): string | undefined =>
-    folder ? join(folder, `${name}.png`) : FOR_THE_DOCS[name] && join(__dirname, "../../docs/images", FOR_THE_DOCS[name]);
+    folder
+      ? join(folder, `${name}.png`)
+      : FOR_THE_DOCS[name] && join(__dirname, "../../docs/images", FOR_THE_DOCS[name]);
   const [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
   try {
     for (const [look, { theme, context }] of Object.entries(LOOKS)) {

@@ -53,7 +53,7 @@ export async function tour(pane: Pane, visit: (state: string) => Promise<void>):
   sheet.filter([]);
   book.select("A:A");
 
-  const hold = pane.holdFirstWrite();
+  const hold = pane.hold();
   await pane.press("Split");
   await hold.reached;
   await stop("progress", "Splitting");

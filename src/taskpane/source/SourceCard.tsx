@@ -2,10 +2,9 @@ import { Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-componen
 import { Table20Regular } from "@fluentui/react-icons/svg/table";
 import type { ReactElement } from "react";
 import { read } from "../../core";
-import type { Scan, Source } from "../../split";
+import { counted, type Scan, type Source } from "../../split";
 import { Notice } from "../controls/Notice";
 import { useCommonStyles } from "../controls/styles";
-import { counted } from "../wording";
 
 const useStyles = makeStyles({
   icon: { flexShrink: 0, alignSelf: "flex-start", color: tokens.colorBrandForeground1 },
@@ -17,7 +16,7 @@ function describeLinks(source: Source, scan: Scan | undefined): string | undefin
   const count = Math.max(source.sampleLinks, scan?.links ?? 0);
   if (count === 0) return undefined;
   const isExact = scan?.done || source.sample.length >= source.rowCount;
-  return `${isExact ? "" : "At least "}${counted(count, "cell is", "cells are")} read by the link behind the caption.`;
+  return `Reading ${isExact ? "" : "at least "}${counted(count, "cell")} by the link behind the caption.`;
 }
 
 function startsWithoutUrls({ sample }: Source): boolean {

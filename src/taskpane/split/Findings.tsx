@@ -2,12 +2,11 @@ import { Button, Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-
 import { ChevronLeft16Regular } from "@fluentui/react-icons/svg/chevron-left";
 import { ChevronRight16Regular } from "@fluentui/react-icons/svg/chevron-right";
 import { useState, type ReactElement, type ReactNode } from "react";
-import { asSplitError, type SplitError, type SplitResult } from "../../split";
+import { asSplitError, counted, formatCount, type SplitError, type SplitResult } from "../../split";
 import { ErrorNotice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { THIN_LINE, useCommonStyles } from "../controls/styles";
 import { useLostFocus } from "../controls/useLostFocus";
-import { counted, formatNumber } from "../wording";
 
 const useStyles = makeStyles({
   finding: { padding: "4px 0", borderBottom: THIN_LINE },
@@ -50,8 +49,8 @@ function BadRows({ result }: { result: SplitResult }): ReactElement {
             {badRows[shown]?.finding}
           </p>
           <p className={common.hint}>
-            {formatNumber(shown + 1)} of {badRows.length < notUrls && "the first "}
-            {formatNumber(badRows.length)}
+            {formatCount(shown + 1)} of {badRows.length < notUrls && "the first "}
+            {formatCount(badRows.length)}
           </p>
         </div>
         <Button aria-label="Previous row" icon={<ChevronLeft16Regular />} onClick={() => goTo(index - 1)} />
@@ -72,7 +71,7 @@ export function Findings({ result }: { result: SplitResult }): ReactNode {
         {findings.map(({ finding, count }) => (
           <li key={finding} className={mergeClasses(common.row, styles.finding)}>
             <span className={common.grow}>{finding}</span>
-            <span className={styles.count}>{formatNumber(count)}</span>
+            <span className={styles.count}>{formatCount(count)}</span>
           </li>
         ))}
       </ul>

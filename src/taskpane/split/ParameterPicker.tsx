@@ -1,12 +1,12 @@
 import { Button, Link, makeStyles, mergeClasses, ProgressBar } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons/svg/add";
 import { useState, type ReactElement } from "react";
-import type { ParameterChoice, Scan, ValueType } from "../../split";
+import { counted, formatCount, type ParameterChoice, type Scan, type ValueType } from "../../split";
 import { Choice } from "../controls/Choice";
 import { matches, SearchField } from "../controls/SearchField";
 import { useCommonStyles } from "../controls/styles";
 import { TickRow } from "../controls/TickRow";
-import { counted, formatNumber, formatShare } from "../wording";
+import { formatShare } from "../share";
 import type { Plan } from "./usePlan";
 
 /** More rows would make ticking sluggish; the search reaches the rest. */
@@ -85,7 +85,7 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
             return (
               <TickRow
                 key={name}
-                label={name || "(no name)"}
+                label={name}
                 title={parameter ? `${name}=${parameter.example.slice(0, 200)}` : name}
                 checked={type !== undefined}
                 onChange={(isTicked) => (isTicked ? tick([name]) : untick([name]))}
@@ -106,7 +106,7 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
         </ul>
       )}
       {matching.length > shown.length && (
-        <p className={common.hint}>Search to find the other {formatNumber(matching.length - shown.length)}.</p>
+        <p className={common.hint}>Search to find the other {formatCount(matching.length - shown.length)}.</p>
       )}
       {typed !== "" && !names.includes(typed) && (
         <Button size="small" icon={<Add16Regular />} className={styles.add} onClick={addTyped}>

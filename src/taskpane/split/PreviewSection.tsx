@@ -1,10 +1,9 @@
 import type { ReactElement } from "react";
-import type { Destination } from "../../split";
+import { counted, type Destination } from "../../split";
 import { Grid } from "../controls/Grid";
 import { Section } from "../controls/Section";
 import { useCommonStyles } from "../controls/styles";
 import { TickRow } from "../controls/TickRow";
-import { counted } from "../wording";
 import type { Plan } from "./usePlan";
 
 const SHOWN_ROWS = 5;

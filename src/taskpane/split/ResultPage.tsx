@@ -2,13 +2,12 @@ import { Button, makeStyles, mergeClasses, tokens, typographyStyles } from "@flu
 import { ArrowUndo16Regular } from "@fluentui/react-icons/svg/arrow-undo";
 import { CheckmarkCircle24Filled } from "@fluentui/react-icons/svg/checkmark-circle";
 import type { ReactElement } from "react";
-import type { Counts, SplitResult } from "../../split";
+import { counted, type Counts, type SplitResult } from "../../split";
 import { JobProgress } from "../controls/JobProgress";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { Page } from "../controls/Page";
 import { useCommonStyles } from "../controls/styles";
 import { useLostFocus } from "../controls/useLostFocus";
-import { counted } from "../wording";
 import { Findings } from "./Findings";
 import type { Splitting } from "./useSplit";
 
@@ -21,7 +20,7 @@ const useStyles = makeStyles({
 
 function notesOn({ links, keptAsText }: Counts): string[] {
   return [
-    links > 0 && `${counted(links, "cell was", "cells were")} read by the link behind the caption.`,
+    links > 0 && `Read ${counted(links, "cell")} by the link behind the caption.`,
     keptAsText > 0 &&
       `${counted(keptAsText, "value")} stayed text, because the column's type would have changed the value.`,
   ].filter((note) => note !== false);
@@ -72,9 +71,7 @@ export function ResultPage({ result, splitting }: { result: SplitResult; splitti
         </div>
       </div>
       {tooLong > 0 && (
-        <Notice intent="warning">
-          {counted(tooLong, "value is", "values are")} too long for a cell, which shows #VALUE! instead.
-        </Notice>
+        <Notice intent="warning">Wrote #VALUE! for {counted(tooLong, "value")} too long for a cell.</Notice>
       )}
       <Findings result={result} />
     </Page>

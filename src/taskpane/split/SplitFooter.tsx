@@ -1,11 +1,10 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Preview } from "../../split";
+import { counted, type Preview } from "../../split";
 import { JobProgress } from "../controls/JobProgress";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { useCommonStyles } from "../controls/styles";
 import { useLostFocus } from "../controls/useLostFocus";
-import { counted } from "../wording";
 import type { Plan } from "./usePlan";
 import type { Splitting } from "./useSplit";
 

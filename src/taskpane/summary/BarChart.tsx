@@ -1,7 +1,8 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { formatCount } from "../../split";
 import { FORCED_COLOURS, useCommonStyles } from "../controls/styles";
-import { formatNumber, formatShare } from "../wording";
+import { formatShare } from "../share";
 
 const useStyles = makeStyles({
   line: { ...typographyStyles.caption1, marginBottom: "2px" },
@@ -36,7 +37,7 @@ export function BarChart({ label, bars, whole }: BarChartProps): ReactElement {
             <span className={mergeClasses(common.grow, common.oneLine)} title={value}>
               {value}
             </span>
-            <span className={styles.total}>{formatNumber(total)}</span>
+            <span className={styles.total}>{formatCount(total)}</span>
             {whole !== undefined && <span className={styles.share}>{formatShare(total, whole)}</span>}
           </div>
           <div

@@ -1,11 +1,10 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { shown } from "../../reference";
-import type { Summary } from "../../split";
+
+import { counted, formatCount, textOf, type Summary } from "../../split";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { useCommonStyles } from "../controls/styles";
-import { counted, formatNumber } from "../wording";
 import { BarChart } from "./BarChart";
 
 const MOST_BARS = 10;
@@ -13,10 +12,10 @@ const MOST_BARS = 10;
 export function SummaryChart({ summary, onRefresh }: { summary: Summary; onRefresh(): void }): ReactElement {
   const common = useCommonStyles();
   const { rows, total, skippedWeights } = summary;
-  const bars = rows.slice(0, MOST_BARS).map(([value, sum]) => [shown(value), sum] as const);
+  const bars = rows.slice(0, MOST_BARS).map(([value, sum]) => [textOf(value), sum] as const);
   const hasShares = total > 0 && rows.every(([, sum]) => sum >= 0);
   return (
-    <Section title={counted(rows.length, "distinct value")} aside={`Total ${formatNumber(total)}`}>
+    <Section title={counted(rows.length, "distinct value")} aside={`Total ${formatCount(total)}`}>
       <BarChart label="Top values" bars={bars} whole={hasShares ? total : undefined} />
       <p className={common.hint}>
         {rows.length > bars.length && `The top ${bars.length} are shown. `}
@@ -25,9 +24,7 @@ export function SummaryChart({ summary, onRefresh }: { summary: Summary; onRefre
         </Link>
       </p>
       {skippedWeights > 0 && (
-        <Notice intent="warning">
-          {counted(skippedWeights, "cell is", "cells are")} not a number, and counted as 0.
-        </Notice>
+        <Notice intent="warning">Counted {counted(skippedWeights, "cell")} without a number as 0.</Notice>
       )}
     </Section>
   );

@@ -34,7 +34,7 @@ export function useSummaryChoices({ source: { value: source }, preferences, isAc
   const isByParameter = summaryBy === "parameter";
   const { value: scan, error } = useScan(source, DEFAULT_CHOICES.strict, isActive && isByParameter);
   const names = scan?.parameters.slice(0, MOST_PARAMETERS).map(({ name }) => name) ?? [];
-  const parameter = usePicker(source, Object.fromEntries(names.filter(Boolean).map((name) => [`?${name}`, name])));
+  const parameter = usePicker(source, Object.fromEntries(names.map((name) => [`?${name}`, name])));
 
   const others = source?.kind === "sheet" ? source.columns.filter(({ index }) => index !== source.area.column) : [];
   const sums = others.map(({ index, label }) => [`sum of ${index}`, `Sum of ${label}`]);

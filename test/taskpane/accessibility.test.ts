@@ -1,0 +1,73 @@
+import axe from "axe-core";
+import { usePanes, withRows, type Pane } from "./pane";
+import { STANDARD_CELLS, VISITS } from "./samples";
+import { LOOKS, seedTour, tour } from "./states";
+
+const open = usePanes();
+
+async function axeFindings({ page }: Pane): Promise<string[]> {
+  // Colours are measured, so they must have stopped changing.
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+/** What sticks out of the pane sideways, and any main button of the footer that is out of view. */
+function layoutFaults({ page }: Pane): Promise<string[]> {
+  return page.evaluate(() => {
+    const [body, footer] = document.querySelector("[role=tabpanel]:not([hidden])").children;
+    const wide = [document.documentElement, body].filter((box) => box.scrollWidth > box.clientWidth);
+    const hidden = [...footer.querySelectorAll("button")].filter(
+      (button) => button.getBoundingClientRect().bottom > innerHeight,
+    );
+    return [...wide, ...hidden].map((element) => element.outerHTML.slice(0, 80));
+  });
+}
+
+test.each(["light", "dark"])(
+  "in the smallest pane, %s, axe finds nothing and everything fits",
+  async (look) => {
+    const pane = await open({ ...LOOKS[look], seed: seedTour, context: { viewport: { width: 270, height: 378 } } });
+    await pane.page.evaluate(axe.source);
+    const faults: string[] = [];
+    await tour(pane, async (state) => {
+      const found = [...(await axeFindings(pane)), ...(await layoutFaults(pane))];
+      faults.push(...found.map((fault) => `${state}: ${fault}`));
+    });
+    expect(faults).toEqual([]);
+  },
+  240_000,
+);
+
+test("a split, its bad rows and its Undo take the keyboard alone", async () => {
+  const pane = await open(withRows(VISITS));
+  const { keyboard } = pane.page;
+  const hasFocus = (role, name) => pane.control(role, name).evaluate((element) => element === document.activeElement);
+  async function tabTo(role, name) {
+    for (let presses = 0; presses < 30 && !(await hasFocus(role, name)); presses++) await keyboard.press("Tab");
+    expect(await hasFocus(role, name)).toBe(true);
+  }
+
+  await tabTo("radio", "Parts");
+  await keyboard.press("ArrowRight");
+  await pane.sees("parameters found");
+  await keyboard.press("ArrowLeft");
+  await tabTo("checkbox", "Scheme");
+  await keyboard.press("Space");
+  await tabTo("button", "Split");
+  await keyboard.press("Enter");
+  await pane.sees("Added columns C to G.");
+  expect(pane.sheet.values("C2:G6")).toEqual(STANDARD_CELLS.map((row) => row.slice(1)));
+  expect(await hasFocus("status", "Result")).toBe(true);
+
+  await tabTo("button", "Go to the row that is not a URL");
+  await keyboard.press("Enter");
+  await pane.sees("A5: Not a URL");
+  await tabTo("button", "Undo");
+  await keyboard.press("Enter");
+  await pane.sees("The split was undone.");
+  expect(pane.sheet.values()).toEqual(VISITS);
+  expect(await hasFocus("button", "Split")).toBe(true);
+});

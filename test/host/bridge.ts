@@ -10,8 +10,11 @@ export interface BridgeSettings {
 /** The answer as JSON, or the number of a transport error. */
 export type Reply = string | number;
 
+export type MessageKind = [category: number, type: number];
+
 type Callback = (...values: unknown[]) => void;
 
+const FUNCTION_CALL: MessageKind = [1, 1000];
 const EXECUTE_BATCH = 93;
 const NOT_SUPPORTED = 5001;
 const SHARED_RUNTIME_WITH_FUNCTIONS = 3;
@@ -60,8 +63,8 @@ export function createBridge({ sets, theme }: BridgeSettings, send: (json: strin
     },
   };
 
-  function raise(event: number, messages: string[]): void {
-    const entries = messages.map((message) => safeArray(1, 1000, "", message, "", false));
+  function raise(event: number, messages: string[], kind: MessageKind = FUNCTION_CALL): void {
+    const entries = messages.map((message) => safeArray(...kind, "", message, "", false));
     handlers.get(event)?.(event, { toArray: () => entries });
   }
 

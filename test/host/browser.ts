@@ -37,9 +37,9 @@ function bridgeScript(theme: AddInOptions["theme"]): string {
 export async function openAddIn(browser: Browser, site: Site, options: AddInOptions = {}): Promise<AddIn> {
   const context = await browser.newContext({ viewport: { width: 320, height: 640 }, ...options.context });
   const page = await context.newPage();
-  const host = new Host((event, messages) => {
+  const host = new Host((...event) => {
     // An event that comes while the page is opening or closing is lost, as in Excel.
-    page.evaluate(`window.raiseHostEvent?.(${event}, ${JSON.stringify(messages)})`).catch(() => {});
+    page.evaluate(`window.raiseHostEvent?.(...${JSON.stringify(event)})`).catch(() => {});
   });
   options.seed?.(host.book, host);
 

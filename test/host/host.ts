@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Book } from "./book";
-import type { BridgeSettings, Reply, Theme } from "./bridge";
+import type { BridgeSettings, MessageKind, Reply, Theme } from "./bridge";
 import type { FunctionCall, ResultCell } from "./calculator";
 import { execute, type Batch } from "./protocol";
 import { NOT_MODELLED, Refusal } from "./refusal";
@@ -12,6 +12,7 @@ export const PAYLOAD_LIMIT = 5_000_000;
 
 const TRANSPORT_ERROR = { editing: 5004, requestTooLarge: 5103, responseTooLarge: 5104 };
 const EVENT = { selectionChanged: 2, message: 33 };
+const VISIBILITY_CHANGED: MessageKind = [65536, 65539];
 
 /** How much of a request is applied before it fails. */
 export type Failure = "nothing" | "half" | "all";
@@ -54,6 +55,7 @@ export class Host {
 
   private readonly services = {
     "Microsoft.InternalService.AddinInternalService": { NotifyActionHandlerReady() {} },
+    "Microsoft.AppRuntime.AppRuntimeService": {},
     "Microsoft.ExcelServices.CustomFunctions": {
       _SetOsfControlContainerReadyForCustomFunctions: () => this.announceFunctions(),
       _GetEnabledFeatures: () => [],
@@ -62,7 +64,7 @@ export class Host {
   };
 
   /** `raise` sends an event, with its messages, to the bridge. */
-  constructor(private readonly raise: (event: number, messages: string[]) => void) {
+  constructor(private readonly raise: (event: number, messages: string[], kind?: MessageKind) => void) {
     this.reset();
   }
 
@@ -77,6 +79,11 @@ export class Host {
     this.requests = [];
     this.beforeRequest = undefined;
     return this.book;
+  }
+
+  /** Closes or opens the pane, whose page goes on running. */
+  setPaneVisible(isVisible: boolean): void {
+    this.raise(EVENT.message, [JSON.stringify({ visibility: isVisible ? "Visible" : "Hidden" })], VISIBILITY_CHANGED);
   }
 
   /** Calls functions as Excel would, in one batch. Each result is rows of cells. */

@@ -30,7 +30,7 @@ export async function tour(pane: Pane, visit: (state: string) => Promise<void>):
 
   await stop("welcome", "Turn links into a table");
   book.select("A:B");
-  await stop("wrong-selection", /one column/i);
+  await stop("wrong-selection", "Several columns");
   book.select("A:A");
   await stop("split", "2,048 rows");
   await pane.press("Show all parts");

@@ -1,4 +1,5 @@
 import { parseHost } from "./host";
+import { isBareIpv6 } from "./ip-address";
 import { NO_PORT, type Flaw, type Reading } from "./reading";
 import { DEFAULT_PORTS, isWebScheme } from "./scheme";
 import { SPACE, WHITESPACE } from "./spacing";
@@ -7,7 +8,6 @@ const MAX_PORT = 65_535;
 const WEB_AUTHORITY = /[^/\\?#]*/y;
 const OTHER_AUTHORITY = /[^/?#]*/y;
 const SPACED_WWW = new RegExp(`^(www\\.)${SPACE}+`, "i");
-const BARE_IPV6 = /^(?=.*[\da-f])[\da-f]{0,4}(?::[\da-f]{0,4}){2,7}(?:(?:\.\d{1,3}){3})?$/i;
 const DIGITS = /^\d*$/;
 
 /** The text between a scheme and a path, cut up but not yet judged. */
@@ -16,6 +16,13 @@ export interface Authority {
   host: string;
   port: string | undefined;
   end: number;
+}
+
+/** The colons inside an IPv6 address's brackets are its own. */
+function portColon(hostAndPort: string): number {
+  if (!hostAndPort.startsWith("[")) return hostAndPort.indexOf(":");
+  const bracket = hostAndPort.indexOf("]");
+  return bracket < 0 ? -1 : hostAndPort.indexOf(":", bracket);
 }
 
 /** Undefined when there is a space in it. */
@@ -32,11 +39,11 @@ export function splitAuthority(text: string, start: number, scheme: string): Aut
   const hostAndPort = whole.slice(at + 1);
   // The comma or semicolon is left over from a list.
   const lastInCell = end === text.length ? hostAndPort.replace(/[,;]$/, "") : hostAndPort;
-  if (scheme === "" && at < 0 && BARE_IPV6.test(lastInCell)) {
+  if (scheme === "" && at < 0 && isBareIpv6(lastInCell)) {
     return { userInfo, host: `[${lastInCell}]`, port: undefined, end };
   }
 
-  const colon = hostAndPort.indexOf(":", hostAndPort.startsWith("[") ? hostAndPort.indexOf("]") >>> 0 : 0);
+  const colon = portColon(hostAndPort);
   if (colon < 0) return { userInfo, host: lastInCell, port: undefined, end };
   return { userInfo, host: hostAndPort.slice(0, colon), port: hostAndPort.slice(colon + 1), end };
 }

@@ -1,7 +1,7 @@
 import { toUnicodeHost } from "./international";
-import { parametersOf } from "./parameters";
 import { parseText } from "./parse";
 import { pathOf } from "./path";
+import { QueryCursor } from "./query-cursor";
 import type { Finding, Reading } from "./reading";
 import { isHttp } from "./scheme";
 import { strip, WHITESPACE } from "./spacing";
@@ -10,6 +10,8 @@ import { hasKnownEnding } from "./suffix";
 const SENTENCE_PUNCTUATION = /["'“”‘’<>(),;!]/;
 /** No word is a URL without one of these, which spares reading most words of a sentence. */
 const URL_MARK = /[.:。．｡]|\/\/|localhost/i;
+/** An international word takes tens of microseconds to read, and a cell can hold eight thousand. */
+const MAX_WORDS_READ = 500;
 const LATIN = /[a-z\xdf-\u024f]/;
 const CYRILLIC_OR_GREEK = /[\u0370-\u052f\u1f00-\u1fff]/;
 const INNER_URL = /https?:\/\//i;
@@ -17,13 +19,10 @@ const UTM_TAG = /utm_[a-z_]{1,30}=/i;
 const UTM_TAG_AFTER_MARK = /\?utm_[a-z_]{1,30}=/i;
 
 function findingOfWords(text: string): Finding {
-  const verdicts = new Map<string, boolean>();
+  const candidates = text.split(WHITESPACE).filter((word) => URL_MARK.test(word));
   let urls = 0;
-  for (const word of text.split(WHITESPACE)) {
-    const isUrl =
-      verdicts.get(word) ?? (URL_MARK.test(word) && parseText(strip(word, SENTENCE_PUNCTUATION)).kind === "url");
-    verdicts.set(word, isUrl);
-    if (isUrl && ++urls === 2) return "More than one URL";
+  for (const word of candidates.slice(0, MAX_WORDS_READ)) {
+    if (parseText(strip(word, SENTENCE_PUNCTUATION)).kind === "url" && ++urls === 2) return "More than one URL";
   }
   return urls === 1 ? "Text around the URL" : "Not a URL";
 }
@@ -35,10 +34,13 @@ function mixesAlphabets(host: string): boolean {
 }
 
 function repeatsUtmTag(reading: Reading): boolean {
-  const tags = parametersOf(reading)
-    .map(({ name }) => name.toLowerCase())
-    .filter((name) => name.startsWith("utm_"));
-  return new Set(tags).size < tags.length;
+  const tags = new Set<string>();
+  for (const pair = new QueryCursor(reading); pair.next();) {
+    const name = pair.name.toLowerCase();
+    if (tags.has(name)) return true;
+    if (name.startsWith("utm_")) tags.add(name);
+  }
+  return false;
 }
 
 function utmFinding(reading: Reading): Finding | "" {

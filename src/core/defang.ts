@@ -1,5 +1,5 @@
 import { findLinks } from "./find-links";
-import { read } from "./reader";
+import { isBareIpv6 } from "./ip-address";
 
 /** The link finder knows IPv6 addresses only inside a URL. */
 const IPV6_CANDIDATE = /(^|[^\w:[.])([\da-f]{0,4}(?::[\da-f]{0,4}){2,7}(?:(?:\.\d{1,3}){3})?)(?![\w:])/gi;
@@ -19,7 +19,7 @@ function defangLeftovers(text: string): string {
   return text
     .replace(HTTP_AUTHORITY, defangAuthority)
     .replace(IPV6_CANDIDATE, (whole, before: string, address: string) =>
-      read(address).hostType === "address" ? before + address.replace(/[:.]/g, "[$&]") : whole,
+      isBareIpv6(address) ? before + address.replace(/[:.]/g, "[$&]") : whole,
     );
 }
 

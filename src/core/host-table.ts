@@ -1,5 +1,5 @@
 import type { Reading } from "./reading";
-import { suffixOf } from "./suffix";
+import { siteNameOf, suffixOf } from "./suffix";
 
 /** The endings of a company's country sites: google.de, google.co.uk, google.com.br. Not google.xyz, or anyone's. */
 const COUNTRY_SUFFIX = /^(?:com|cat|(?:com?\.)?[a-z]{2})$/;
@@ -14,14 +14,18 @@ export interface HostMatch<Entry> {
 export class HostTable<Entry> {
   private readonly entries: ReadonlyMap<string, Entry>;
 
+  /** Every label of every listed host. Most URLs are turned away by their site name alone. */
+  private readonly labels: ReadonlySet<string>;
+
   constructor(entries: Iterable<readonly [host: string, entry: Entry]>) {
     this.entries = new Map(entries);
+    this.labels = new Set([...this.entries.keys()].flatMap((host) => host.split(".")));
   }
 
   find(reading: Reading): HostMatch<Entry> | undefined {
+    if (!this.labels.has(siteNameOf(reading, false))) return undefined;
     const { host } = reading;
     const suffix = suffixOf(reading, false);
-    if (suffix === "") return undefined;
     const suffixStart = host.length - suffix.length;
     const isCountrySite = COUNTRY_SUFFIX.test(suffix);
     for (let start = 0; start < suffixStart; start = host.indexOf(".", start) + 1) {

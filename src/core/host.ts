@@ -1,4 +1,5 @@
 import { inWrittenForm, isAscii, keepsBidiRule, platformHost, toAsciiName, toUnicodeHost } from "./international";
+import { isIpv6, isPlainIpv4 } from "./ip-address";
 import { decode } from "./percent";
 import type { HostType } from "./reading";
 import { isWebScheme } from "./scheme";
@@ -10,9 +11,6 @@ const MAX_WRITTEN_LENGTH = 4 * MAX_HOST_LENGTH;
 const LABELS = /^[a-z\d_-]+(?:\.[a-z\d_-]+)*$/;
 const NO_OTHER_ASCII = /^[\w.\x80-\uffff-]+$/;
 const ENDS_IN_NUMBER = /(?:^|\.)(?:\d+|0x[\da-f]*)$/;
-const BRACKETED_IPV6 = /^\[[\da-f:.]{2,45}\]$/i;
-/** Some engines accept leading zeros in the IPv4 end of an IPv6 address; the Standard does not. */
-const SLOPPY_IPV4_END = /[:.]0\d+\.|\.0\d|\.\]/;
 
 export interface Host {
   text: string;
@@ -25,7 +23,7 @@ function withoutFinalDot(host: string): string {
 }
 
 function address(written: string): Host | undefined {
-  const text = platformHost(written);
+  const text = isPlainIpv4(written) ? written : platformHost(written);
   return text ? { text, ascii: text, type: "address" } : undefined;
 }
 
@@ -33,7 +31,7 @@ function address(written: string): Host | undefined {
 export function parseHost(written: string, scheme: string): Host | undefined {
   if (written.length > MAX_WRITTEN_LENGTH) return undefined;
   if (written.startsWith("[")) {
-    return BRACKETED_IPV6.test(written) && !SLOPPY_IPV4_END.test(written) ? address(written) : undefined;
+    return written.endsWith("]") && isIpv6(written.slice(1, -1)) ? address(written) : undefined;
   }
 
   const isWeb = isWebScheme(scheme);

@@ -22,7 +22,7 @@ function isBelievableAddress(host: string, written: string): boolean {
 /** Words, times and amounts are "Not a URL" rather than a URL with something wrong. */
 function resemblesHost({ userInfo, host }: Authority): boolean {
   if (userInfo !== undefined && !MAILBOX_NAME.test(userInfo)) return false;
-  if (host.startsWith("[")) return host.includes("::") || host.split(":").length > 6;
+  if (host.startsWith("[")) return host.includes(":");
   if (NUMBER.test(host)) return FOUR_NUMBERS.test(host);
   return ANY_DOT.test(host) || host.toLowerCase() === "localhost";
 }

@@ -48,11 +48,15 @@ export const cells: Pick<Workbook, "read" | "readLinks" | "write" | "tryEntries"
 
   write: (writes) =>
     requestEach(writes, (workbook, { place, entries, format, formulas }) => {
-      const range = rangeOf(workbook, place);
-      const before = range.getUsedRangeOrNullObject(true).load("values");
+      const content = formulas ? "formulas" : "values";
+      const range = rangeOf(workbook, place).load("rowIndex");
+      const before = range.getUsedRangeOrNullObject(true).load([content, "rowIndex"]);
       range.numberFormat = typeof format === "string" ? [[format]] : asColumn(format);
-      range[formulas ? "formulas" : "values"] = asColumn(entries);
-      return () => (before.isNullObject ? [] : flatten<Cell>(before.values).filter((cell) => cell !== ""));
+      range[content] = asColumn(entries);
+      return () => {
+        if (before.isNullObject) return [];
+        return new Array<Cell>(before.rowIndex - range.rowIndex).fill("").concat(flatten<Cell>(before[content]));
+      };
     }),
 
   tryEntries: (cell, format, texts) =>

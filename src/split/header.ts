@@ -3,7 +3,8 @@ import type { Cell } from "./workbook";
 
 /** What people type where they have no address. */
 const PLACEHOLDER = /^(?:[^\p{L}]*|n\/?\.?a\.?|null|nil|none|tb[adc]|unknown|missing|pending|not? .*|\(.*\))$/iu;
-const HEADER_WORD = /(?:ur[li]|link|href|site|web|address|page|referr?er|domain|source|location)(?:e?s)?\W*$/i;
+const FAILED_ADDRESS = /\/\/|www\.|\w\w\.[a-z]{2}/;
+const HEADER_WORD = /(?:ur[li]|link|href|site|web|address|page|path|referr?er|domain|source|location)(?:e?s)?\W*$/i;
 const LONGEST_HEADER_WITH_WORD = 40;
 
 export function namesAddresses(cell: Cell): boolean {
@@ -11,7 +12,9 @@ export function namesAddresses(cell: Cell): boolean {
 }
 
 function isLabel(cell: Cell): boolean {
-  return typeof cell === "string" && !PLACEHOLDER.test(trim(cell).slice(0, 100));
+  if (typeof cell !== "string") return false;
+  const start = trim(cell).slice(0, 100);
+  return !PLACEHOLDER.test(start) && !(FAILED_ADDRESS.test(start) && !namesAddresses(start));
 }
 
 /**

@@ -7,9 +7,9 @@ export class Contents {
   private count = 0;
   private sum = 0;
 
-  add(hash: number, times: 1 | -1 = 1): void {
-    this.count += times;
-    this.sum = (this.sum + times * hash) | 0;
+  add(hash: number): void {
+    this.count++;
+    this.sum = (this.sum + hash) | 0;
   }
 
   equals(other: Contents): boolean {

@@ -36,7 +36,7 @@ class Scratch {
   }
 
   async put(corner: string, entries: Entry[], formulas = false): Promise<void> {
-    const place = { ...this.at(corner), rowCount: entries.length };
+    const place = { ...this.at(corner), rowCount: entries.length, columnCount: 1 };
     await this.workbook.write([{ place, entries, format: "General", formulas }]);
   }
 

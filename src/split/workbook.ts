@@ -141,7 +141,10 @@ export interface Workbook {
   read(places: Place[], options?: ReadOptions): Promise<Block[]>;
   /** For each one-column place, an entry for each cell; undefined if it has neither hyperlink nor formula. */
   readLinks(places: Place[]): Promise<(Link | undefined)[][]>;
-  /** Returns, for each write, the values it overwrote, without the empty cells. */
+  /**
+   * Returns, for each write, what its cells held before, down to the last that was not empty: as formulas if it wrote
+   * formulas, else as values.
+   */
   write(writes: Write[]): Promise<Cell[][]>;
   /** Enters each text in turn in one cell of this format, returns what the cell held each time, and empties it. */
   tryEntries(cell: Place, format: string, texts: string[]): Promise<Cell[]>;

@@ -1,5 +1,6 @@
 import { MAX_CELL_LENGTH } from "../core";
 import { TARGET_BYTES } from "./chunks";
+import { sourceChanged } from "./error";
 import type { NewColumn } from "./new-column";
 import type { TextMethod } from "./text-method";
 import type { Cell, Entry, Strip, Workbook, Write } from "./workbook";
@@ -133,11 +134,25 @@ export class Writer {
     });
     const overwritten = await this.workbook.write(writes);
     await guard?.(batch);
-    batch.forEach(({ column, offset, hashes }, index) => {
-      for (const hash of hashes) if (hash !== undefined) column.contents.add(hash);
-      // A sort may have moved earlier results into these rows. What a header replaces is a table's "Column1".
-      if (offset >= headerRows) for (const cell of overwritten[index]!) column.contents.add(column.hash(cell), -1);
+    // What a header replaces is the "Column1" that a table gives a new column.
+    const isTaken = batch.some(({ offset }, index) => offset >= headerRows && overwritten[index]!.length > 0);
+    if (isTaken) await this.workbook.write(writes.map((write, index) => this.restoring(write, overwritten[index]!)));
+    for (const { column, hashes } of batch) {
       column.doubt = undefined;
-    });
+      for (const hash of isTaken ? [] : hashes) if (hash !== undefined) column.contents.add(hash);
+    }
+    if (isTaken) throw sourceChanged();
+  }
+
+  /** Puts back what a write found in its cells: something the user typed, or earlier results that a sort moved. */
+  private restoring(write: Write, before: Cell[]): Write {
+    const { format, marker } = this.options.method;
+    const cells = write.entries.map((_, row) => before[row] ?? "");
+    const isText = (cell: Cell): boolean => typeof cell === "string" && cell !== "" && !write.formulas;
+    return {
+      ...write,
+      entries: cells.map((cell) => (typeof cell === "object" ? cell.error : isText(cell) ? marker + cell : cell)),
+      format: cells.map((cell) => (isText(cell) ? format : "General")),
+    };
   }
 }

@@ -77,6 +77,7 @@ export class Calculator {
   private convert(argument: FunctionArgument, { type, dimensionality }: Shape): unknown {
     if (argument === null) return null;
     const rows = Array.isArray(argument) ? argument : [[argument]];
+    if (rows.length * rows[0]!.length > this.book.beliefs.mostCellsInArgument) throw new Unconvertible("#CALC!");
     const converted = rows.map((row) => row.map((cell) => this.convertCell(cell, type)));
     if (dimensionality === "matrix") return converted;
     return converted.flat().length === 1 ? converted[0]![0] : notModelled("a range for a scalar parameter");

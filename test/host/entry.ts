@@ -15,6 +15,10 @@ export interface Beliefs {
   writesSkip: "filtered-rows" | "hidden-rows" | "nothing";
   /** Whether a link's fragment can be read at all. */
   linksKeepFragment: boolean;
+  /** A function that is given more cells is not called, as is said of Excel on the web. */
+  mostCellsInArgument: number;
+  /** The workbook's date system. */
+  firstYear: 1900 | 1904;
 }
 
 export const DEFAULT_BELIEFS: Beliefs = {
@@ -24,6 +28,8 @@ export const DEFAULT_BELIEFS: Beliefs = {
   errorsPerElement: true,
   writesSkip: "filtered-rows",
   linksKeepFragment: true,
+  mostCellsInArgument: Infinity,
+  firstYear: 1900,
 };
 
 export type Entered = { value: Cell; format?: string } | { formula: string };
@@ -52,5 +58,5 @@ export function interpret(entry: string | number | boolean, format: string, beli
   const date = DATE.exec(entry);
   if (!date) return { value: entry };
   const days = Date.UTC(Number(date[1] ?? 2026), Number(date[2]) - 1, Number(date[3])) / 86_400_000;
-  return { value: days + 25_569, format: "d-mmm" };
+  return { value: days + (beliefs.firstYear === 1900 ? 25_569 : 24_107), format: "d-mmm" };
 }

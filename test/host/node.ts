@@ -63,6 +63,8 @@ export async function bootOffice({ functions = false } = {}): Promise<Host> {
   run(localCopyOf(`${CDN}office.js`)!);
   if (functions) run(join(DIST, "functions.js"));
   await runInContext(ENFORCE_REQUIREMENT_SETS, page);
-  Object.assign(globalThis, { Office: page.Office, Excel: page.Excel });
+  // As getters, because jest takes apart the objects that a test file leaves on the global, while office.js still runs.
+  for (const name of ["Office", "Excel"])
+    Object.defineProperty(globalThis, name, { get: () => page[name], configurable: true });
   return host;
 }

@@ -70,8 +70,8 @@ const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
   },
 
   async "reports what a write overwrote"({ put }) {
-    same(await put("A1:A3", ["a", "", "c"]), []);
-    same(await put("A1:A4", ["", "x", "y", "z"]), ["a", "c"]);
+    same(await put("A2:A4", ["a", "", "c"]), []);
+    same(await put("A1:A5", ["v", "", "x", "y", "z"]), ["", "a", "", "c"]);
   },
 
   async "finds the area in use"({ workbook, sheetId, at, put }) {

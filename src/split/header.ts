@@ -3,7 +3,7 @@ import type { Cell } from "./workbook";
 
 /** What people type where they have no address. */
 const PLACEHOLDER = /^(?:[^\p{L}]*|n\/?\.?a\.?|null|nil|none|tb[adc]|unknown|missing|pending|not? .*|\(.*\))$/iu;
-const FAILED_ADDRESS = /\/\/|www\.|\w\w\.[a-z]{2}/;
+const FAILED_ADDRESS = /\/\/|www\.|\w\.[a-z]{2}/;
 const HEADER_WORD = /(?:ur[li]|link|href|site|web|address|page|path|referr?er|domain|source|location)(?:e?s)?\W*$/i;
 const LONGEST_HEADER_WITH_WORD = 40;
 

@@ -34,7 +34,7 @@ export interface Outcome {
 }
 
 const PATH = { workbook: 1, service: 2, method: 3, property: 4, indexer: 5, nullObject: 7 };
-const ACTION = { instantiate: 1, load: 2, call: 3, set: 4 };
+const ACTION = { instantiate: 1, load: 2, call: 3, set: 4, trace: 5 };
 
 type ApiObject = Record<string, unknown> | null;
 
@@ -96,6 +96,7 @@ export function execute(batch: Batch, roots: { workbook: object; services: objec
   }
 
   function perform({ ActionType, ObjectPathId, Name, ArgumentInfo, QueryInfo }: Action): unknown {
+    if (ActionType === ACTION.trace) return undefined;
     const object = resolve(ObjectPathId);
     if (ActionType === ACTION.instantiate) return identity(object);
     if (ActionType === ACTION.load) return load(object, QueryInfo?.Select);
@@ -110,7 +111,9 @@ export function execute(batch: Batch, roots: { workbook: object; services: objec
     for (const action of batch.Actions.slice(0, failAfter))
       Results.push({ ActionId: action.Id, Value: perform(action) });
     if (failAfter < Infinity) refuse("GeneralException");
-    return { response: { Results } };
+    // office.js keeps an event handler only if the trace that goes with it comes back.
+    const TraceIds = batch.Actions.filter(({ ActionType }) => ActionType === ACTION.trace).map(({ Id }) => Id);
+    return { response: { Results, TraceIds } };
   } catch (error) {
     const Code = error instanceof Refusal ? error.code : "GeneralException";
     const ActionIndex = Math.min(Results.length, batch.Actions.length - 1);

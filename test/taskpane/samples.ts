@@ -39,7 +39,7 @@ export function trafficReport(): (string | number)[][] {
     17: "(not set)",
     45: "",
     88: "see example.com or example.org",
-    99: "http://exa mple.com",
+    99: "https://example.com:80800/",
   };
   const rows = Array.from({ length: 2048 }, (_, row) => {
     const favourite = Math.floor(links.length * (((row * 37) % 101) / 101) ** 2);

@@ -28,7 +28,7 @@ function expectBars(pane: Pane, bars: string[]): Promise<void> {
 test("counts by domain at once, with bars in proportion", async () => {
   const pane = await openSummary();
   await expectBars(pane, ["google.com 3 60%", "(not a URL) 1 20%", "t.co 1 20%"]);
-  await pane.sees("3 distinct values");
+  await pane.sees("2 distinct values");
   const bars = pane.control("list", "Top values").locator("li > :last-child");
   const [longest, shorter] = await bars.evaluateAll((all) => all.map((bar) => bar.getBoundingClientRect().width));
   expect(longest / shorter).toBeCloseTo(3, 1);

@@ -8,15 +8,16 @@ const SHOWN_CHARACTERS = 300;
 const useStyles = makeStyles({
   frame: {
     overflowX: "auto",
+    scrollbarWidth: "thin",
     border: THIN_LINE,
     borderRadius: tokens.borderRadiusMedium,
     ":focus-visible": FOCUS_RING,
   },
   table: { ...typographyStyles.caption1, minWidth: "100%", borderCollapse: "collapse", border: "hidden" },
   cell: { maxWidth: "160px", height: "16px", padding: "3px 8px", border: THIN_LINE, textAlign: "start" },
+  prefix: { display: "block", fontSize: tokens.fontSizeBase100, fontWeight: tokens.fontWeightRegular },
   wrapping: { overflowWrap: "anywhere" },
   header: {
-    maxWidth: "220px",
     backgroundColor: tokens.colorBrandBackground2,
     color: tokens.colorBrandForeground2,
     fontWeight: tokens.fontWeightSemibold,
@@ -30,13 +31,15 @@ function shortened(text: string): string {
 interface GridProps {
   label: string;
   headers?: readonly string[];
+  /** The start that the headers share. It gets a line of its own, so that more columns fit. */
+  prefix?: string;
   rows: readonly { cells: readonly string[]; title?: string }[];
   /** Long text takes more lines instead of being cut short. */
   wraps?: boolean;
 }
 
 /** A few cells, drawn like the sheet. It scrolls sideways, by keyboard too. */
-export function Grid({ label, headers, rows, wraps }: GridProps): ReactElement {
+export function Grid({ label, headers, prefix = "", rows, wraps }: GridProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const cell = mergeClasses(wraps ? styles.wrapping : common.oneLine, styles.cell);
   return (
@@ -47,7 +50,10 @@ export function Grid({ label, headers, rows, wraps }: GridProps): ReactElement {
             <tr>
               {headers.map((header, column) => (
                 <th key={column} scope="col" title={header} className={mergeClasses(cell, styles.header)}>
-                  {header}
+                  {header.startsWith(prefix) && (
+                    <span className={mergeClasses(common.oneLine, styles.prefix)}>{prefix}</span>
+                  )}
+                  {header.startsWith(prefix) ? header.slice(prefix.length) : header}
                 </th>
               ))}
             </tr>

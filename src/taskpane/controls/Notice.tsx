@@ -1,11 +1,18 @@
-import { Button, makeStyles, MessageBar, MessageBarBody, type MessageBarIntent } from "@fluentui/react-components";
+import {
+  Button,
+  makeStyles,
+  MessageBar,
+  MessageBarBody,
+  typographyStyles,
+  type MessageBarIntent,
+} from "@fluentui/react-components";
 import { Dismiss16Regular } from "@fluentui/react-icons/svg/dismiss";
 import type { ReactElement, ReactNode } from "react";
 import type { SplitError } from "../../split";
 
 const useStyles = makeStyles({
   bar: { display: "flex", minHeight: 0, padding: "8px 0 8px 10px", textAlign: "start" },
-  body: { flexGrow: 1, minWidth: 0, overflowWrap: "anywhere" },
+  body: { ...typographyStyles.caption1, paddingTop: "2px", flexGrow: 1, minWidth: 0, overflowWrap: "anywhere" },
   dismiss: { flexShrink: 0, margin: "-2px 4px -2px -8px" },
 });
 

@@ -12,6 +12,7 @@ const useStyles = makeStyles({
     minHeight: 0,
     padding: "12px 16px",
     overflowY: "auto",
+    scrollbarWidth: "thin",
     "> *": { flexShrink: 0 },
   },
   locked: { opacity: 0.4 },

@@ -6,7 +6,7 @@ export function HostedToggle({ preferences, onChange }: Pick<TabProps, "preferen
   return (
     <Toggle
       label="Keep hosted sites apart"
-      hint="The domain of alice.github.io is then alice.github.io, not github.io."
+      hint="Gives alice.github.io, not github.io."
       checked={preferences.hosted}
       onChange={(hosted) => onChange({ hosted })}
     />

@@ -11,11 +11,16 @@ export function PastedList({ state }: { state: SourceState }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   return (
     <section aria-label="Source">
-      <Field label="Paste one URL a line" hint={state.value?.label} validationMessage={state.error?.message}>
+      <Field
+        label="Paste one URL a line"
+        hint={state.value?.label ?? "The list and its results go on a new sheet."}
+        validationMessage={state.error?.message}
+      >
         <Textarea
           {...PRIVATE_TEXT}
           ref={useLostFocus<HTMLTextAreaElement>()}
           rows={4}
+          placeholder="https://www.example.com/page"
           resize="vertical"
           textarea={{ className: styles.text }}
           value={state.pasted}

@@ -7,9 +7,16 @@ import { Notice } from "../controls/Notice";
 import { useCommonStyles } from "../controls/styles";
 
 const useStyles = makeStyles({
-  icon: { flexShrink: 0, alignSelf: "flex-start", color: tokens.colorBrandForeground1 },
-  header: { fontWeight: tokens.fontWeightSemibold },
-  label: { display: "-webkit-box", WebkitBoxOrient: "vertical", WebkitLineClamp: 3, overflow: "hidden" },
+  icon: { flexShrink: 0, color: tokens.colorBrandForeground1, "@media (max-width: 290px)": { display: "none" } },
+  card: { gap: "12px", paddingBottom: "4px" },
+  header: { fontSize: tokens.fontSizeBase300, fontWeight: tokens.fontWeightSemibold },
+  label: {
+    fontSize: tokens.fontSizeBase200,
+    display: "-webkit-box",
+    WebkitBoxOrient: "vertical",
+    WebkitLineClamp: 3,
+    overflow: "hidden",
+  },
 });
 
 function describeLinks(source: Source, scan: Scan | undefined): string | undefined {
@@ -36,7 +43,7 @@ export function SourceCard({ source, scan, onPaste }: SourceCardProps): ReactEle
   const links = describeLinks(source, scan);
   return (
     <section aria-label="Source" className={common.stack}>
-      <div className={mergeClasses(common.card, common.row)}>
+      <div className={mergeClasses(common.card, common.row, styles.card)}>
         <Table20Regular className={styles.icon} />
         <div className={common.grow}>
           <p role="status" className={mergeClasses(common.paragraph, styles.label)}>

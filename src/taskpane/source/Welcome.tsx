@@ -21,7 +21,7 @@ const useStyles = makeStyles({
   cells: { display: "flex", gap: "4px", marginBottom: "8px" },
   cell: { padding: "4px 8px", border: THIN_LINE, borderRadius: tokens.borderRadiusMedium },
   newCell: { backgroundColor: tokens.colorBrandBackground2, color: tokens.colorBrandForeground2 },
-  buttons: { width: "100%", maxWidth: "240px", margin: "0 auto" },
+  buttons: { width: "100%", maxWidth: "240px", margin: "4px auto 0" },
 });
 
 interface WelcomeProps {

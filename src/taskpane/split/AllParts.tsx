@@ -8,7 +8,10 @@ import { useCommonStyles } from "../controls/styles";
 const MOST_SEGMENTS = 10;
 const MOST_PARAMETERS = 20;
 
-const useStyles = makeStyles({ group: { margin: "8px 0 2px", fontWeight: tokens.fontWeightSemibold } });
+const useStyles = makeStyles({
+  list: { marginTop: "8px" },
+  group: { margin: "6px 0 2px", fontWeight: tokens.fontWeightSemibold },
+});
 
 /** The table of parts, and the path pieces and parameters that this column has. */
 function partsOnOffer(scan: Scan | undefined, search: string): Part[] {
@@ -47,7 +50,7 @@ export function AllParts({ listed, scan, rowOf, onPick }: AllPartsProps): ReactE
         onChange={setSearch}
         onEnter={() => meant && onPick(meant)}
       />
-      <div className={common.scrollingList}>
+      <div className={mergeClasses(common.scrollingList, styles.list)}>
         {groups.map((group) => (
           <div key={group}>
             <h3 className={mergeClasses(common.hint, styles.group)}>{group}</h3>

@@ -98,13 +98,13 @@ export function Options({ plan, preferences, onChange, onChooseHeader }: Options
         )}
         <Toggle
           label="Require a scheme"
-          hint="Then example.com, without https://, is not a URL."
+          hint="Skips example.com, which lacks https://."
           checked={strict.scheme}
           onChange={(scheme) => onChange({ strict: { ...strict, scheme } })}
         />
         <Toggle
           label="Refuse spaces"
-          hint="Then a link with a space inside is not a URL."
+          hint="Skips links with a space inside."
           checked={strict.spaces}
           onChange={(spaces) => onChange({ strict: { ...strict, spaces } })}
         />

@@ -21,7 +21,7 @@ const TYPES: Record<ValueType, string> = {
 };
 
 const useStyles = makeStyles({
-  share: { flexShrink: 0 },
+  fixed: { flexShrink: 0 },
   type: { flexShrink: 0, width: "80px" },
   add: { justifyContent: "flex-start" },
 });
@@ -30,7 +30,7 @@ function describe(scan: Scan | undefined, rowCount: number): string {
   if (!scan?.done) return `Looking for parameters: ${formatShare(scan?.rowsRead ?? 0, rowCount)} of the rows read`;
   if (scan.parameters.length === 0) return "These URLs have no parameters, the name=value pairs after a ?";
   const names = counted(scan.parameters.length, "parameter");
-  return `${scan.moreParameters ? "Over " : ""}${names} found, each with its share of the rows`;
+  return `${scan.moreParameters ? "Over " : ""}${names} found, by share of rows`;
 }
 
 export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
@@ -74,7 +74,17 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
   return (
     <>
       <SearchField label="Find or add a parameter" value={search} onChange={setSearch} onEnter={addTyped} />
-      {!scanError && <p className={common.hint}>{describe(scan, source.rowCount)}</p>}
+      <div className={common.row}>
+        <p className={mergeClasses(common.hint, common.grow)}>{!scanError && describe(scan, source.rowCount)}</p>
+        {shown.length > 1 && (
+          <Link
+            className={mergeClasses(common.smallLink, styles.fixed)}
+            onClick={() => (areAllTicked ? untick(shown) : tick(shown))}
+          >
+            {areAllTicked ? "Clear all" : `Select all ${shown.length}`}
+          </Link>
+        )}
+      </div>
       {!scanError && !scan?.done && (
         <ProgressBar aria-label="Looking for parameters" max={source.rowCount} value={scan?.rowsRead ?? 0} />
       )}
@@ -90,7 +100,7 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
                 checked={type !== undefined}
                 onChange={(isTicked) => (isTicked ? tick([name]) : untick([name]))}
               >
-                <span className={mergeClasses(common.hint, styles.share)}>{formatShare(parameter?.share ?? 0, 1)}</span>
+                <span className={mergeClasses(common.hint, styles.fixed)}>{formatShare(parameter?.share ?? 0, 1)}</span>
                 <Choice
                   aria-label={`Type of ${name}`}
                   size="small"
@@ -113,18 +123,16 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
           <span className={common.oneLine}>Add “{typed}”</span>
         </Button>
       )}
-      {shown.length > 1 && (
-        <Link className={common.smallLink} onClick={() => (areAllTicked ? untick(shown) : tick(shown))}>
-          {areAllTicked ? "Clear all" : `Select all ${shown.length}`}
-        </Link>
-      )}
+
       {suggestions.length > 0 && (
-        <p className={common.hint}>
-          Every value fits: {suggestions.map(({ name, type }) => `${name} as ${TYPES[type]}`).join(", ")}.{" "}
-          <Link inline className={common.smallLink} onClick={() => choose(suggestions)}>
+        <div>
+          <p className={common.hint}>
+            Every value fits: {suggestions.map(({ name, type }) => `${name} as ${TYPES[type]}`).join(", ")}.
+          </p>
+          <Link className={common.smallLink} onClick={() => choose(suggestions)}>
             Use suggested types
           </Link>
-        </p>
+        </div>
       )}
     </>
   );

@@ -6,7 +6,7 @@ import { useCommonStyles } from "../controls/styles";
 import { TickRow } from "../controls/TickRow";
 import type { Plan } from "./usePlan";
 
-const SHOWN_ROWS = 5;
+const SHOWN_ROWS = 4;
 
 const PLACES: Record<Destination, string> = {
   after: "after the data",
@@ -40,7 +40,7 @@ function OwnColumns({ plan: { preview, choices, setReplaceOwn } }: { plan: Plan 
 
 export function PreviewSection({ plan }: { plan: Plan }): ReactElement {
   const common = useCommonStyles();
-  const { headers, rows, destination, replaces, ownColumns, writesHeaders } = plan.preview;
+  const { headers, rows, destination, replaces, ownColumns, writesHeaders, defaultPrefix } = plan.preview;
   if (headers.length === 0) {
     return (
       <Section title="Preview">
@@ -54,6 +54,7 @@ export function PreviewSection({ plan }: { plan: Plan }): ReactElement {
       <Grid
         label="Preview"
         headers={headers}
+        prefix={plan.choices.prefix ?? defaultPrefix}
         rows={rows.slice(0, SHOWN_ROWS).map(({ source, cells }) => ({ cells, title: source }))}
       />
       {!writesHeaders && <p className={common.hint}>The source has no header, so none will be written.</p>}

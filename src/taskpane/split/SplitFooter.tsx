@@ -8,7 +8,7 @@ import { useLostFocus } from "../controls/useLostFocus";
 import type { Plan } from "./usePlan";
 import type { Splitting } from "./useSplit";
 
-const useStyles = makeStyles({ replaced: { maxHeight: "48px", overflowY: "auto" } });
+const useStyles = makeStyles({ replaced: { maxHeight: "18vh", overflowY: "auto" } });
 
 function Replaced({ preview: { headers, replaces } }: { preview: Preview }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];

@@ -15,12 +15,14 @@ const useStyles = makeStyles({
     backgroundColor: tokens.colorCompoundBrandBackground,
     [FORCED_COLOURS]: { backgroundColor: "Highlight" },
   },
+  muted: { backgroundColor: tokens.colorNeutralStroke1, [FORCED_COLOURS]: { backgroundColor: "GrayText" } },
   negative: { backgroundColor: tokens.colorPaletteRedBorder2, [FORCED_COLOURS]: { backgroundColor: "GrayText" } },
 });
 
 interface BarChartProps {
   label: string;
-  bars: readonly (readonly [value: string, total: number])[];
+  /** A muted bar stands for the rows that have no value. */
+  bars: readonly { value: string; total: number; isMuted: boolean }[];
   /** What the shares are of. Left out when shares would mislead, as with negative sums. */
   whole?: number;
 }
@@ -28,10 +30,10 @@ interface BarChartProps {
 /** A list with a bar under each entry: long values stay readable in a narrow pane, and screen readers get the figures. */
 export function BarChart({ label, bars, whole }: BarChartProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const longest = Math.max(...bars.map(([, total]) => Math.abs(total))) || 1;
+  const longest = Math.max(...bars.map(({ total }) => Math.abs(total))) || 1;
   return (
     <ol aria-label={label} className={mergeClasses(common.plainList, common.stack)}>
-      {bars.map(([value, total]) => (
+      {bars.map(({ value, total, isMuted }) => (
         <li key={value}>
           <div className={mergeClasses(common.row, styles.line)}>
             <span className={mergeClasses(common.grow, common.oneLine)} title={value}>
@@ -41,7 +43,7 @@ export function BarChart({ label, bars, whole }: BarChartProps): ReactElement {
             {whole !== undefined && <span className={styles.share}>{formatShare(total, whole)}</span>}
           </div>
           <div
-            className={mergeClasses(styles.bar, total < 0 && styles.negative)}
+            className={mergeClasses(styles.bar, isMuted && styles.muted, total < 0 && styles.negative)}
             style={{ width: `${(100 * Math.abs(total)) / longest}%` }}
           />
         </li>

@@ -9,13 +9,20 @@ import { BarChart } from "./BarChart";
 
 const MOST_BARS = 10;
 
+function isPlaceholder(value: unknown): boolean {
+  return value === "(none)" || value === "(not a URL)";
+}
+
 export function SummaryChart({ summary, onRefresh }: { summary: Summary; onRefresh(): void }): ReactElement {
   const common = useCommonStyles();
   const { rows, total, skippedWeights } = summary;
-  const bars = rows.slice(0, MOST_BARS).map(([value, sum]) => [textOf(value), sum] as const);
+  const bars = rows
+    .slice(0, MOST_BARS)
+    .map(([value, total]) => ({ value: textOf(value), total, isMuted: isPlaceholder(value) }));
+  const distinct = rows.reduce((count, [value]) => count + Number(!isPlaceholder(value)), 0);
   const hasShares = total > 0 && rows.every(([, sum]) => sum >= 0);
   return (
-    <Section title={counted(rows.length, "distinct value")} aside={`Total ${formatCount(total)}`}>
+    <Section title={counted(distinct, "distinct value")} aside={`Total ${formatCount(total)}`}>
       <BarChart label="Top values" bars={bars} whole={hasShares ? total : undefined} />
       <p className={common.hint}>
         {rows.length > bars.length && `The top ${bars.length} are shown. `}

@@ -4,6 +4,7 @@ import { Choice } from "../controls/Choice";
 import { JobProgress } from "../controls/JobProgress";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { Page } from "../controls/Page";
+import { useCommonStyles } from "../controls/styles";
 import { Waiting } from "../controls/Waiting";
 import { SUMMARY_GROUPS } from "../preferences";
 import { HostedToggle } from "../source/HostedToggle";
@@ -15,8 +16,7 @@ import { useSummary, type SummaryState } from "./useSummary";
 import { useSummaryChoices, type SummaryForm } from "./useSummaryChoices";
 
 const useStyles = makeStyles({
-  fields: { display: "grid", gridTemplateColumns: "repeat(2, minmax(0, 1fr))", gap: "8px" },
-  wide: { gridColumn: "1 / -1" },
+  field: { gridTemplateColumns: "80px minmax(0, 1fr)" },
 });
 
 function Outcome({ form, state }: { form: SummaryForm; state: SummaryState }): ReactNode {
@@ -38,7 +38,7 @@ function Outcome({ form, state }: { form: SummaryForm; state: SummaryState }): R
 }
 
 export function SummaryTab(props: TabProps): ReactElement {
-  const styles = useStyles();
+  const [styles, common] = [useStyles(), useCommonStyles()];
   const { source, preferences, onChange, isActive } = props;
   const form = useSummaryChoices(props);
   const state = useSummary(source.value, form.choices, isActive);
@@ -47,19 +47,19 @@ export function SummaryTab(props: TabProps): ReactElement {
       <SourceView state={source} />
       {source.value && (
         <>
-          <div className={styles.fields}>
-            <Field label="Group by">
+          <div className={common.stack}>
+            <Field orientation="horizontal" className={styles.field} label="Group by">
               <Choice
                 options={SUMMARY_GROUPS}
                 value={preferences.summaryBy}
                 onChange={(summaryBy) => onChange({ summaryBy })}
               />
             </Field>
-            <Field label="Show">
+            <Field orientation="horizontal" className={styles.field} label="Show">
               <Choice {...form.measure} />
             </Field>
             {form.parameter && (
-              <Field label="Parameter" className={styles.wide}>
+              <Field orientation="horizontal" className={styles.field} label="Parameter">
                 <Choice {...form.parameter} />
               </Field>
             )}

@@ -6,6 +6,9 @@ import type { Cell, Entry } from "../split";
 export const GENERAL = "General";
 const TEXT = "@";
 
+/** Text that Univer takes for nothing else. Other text is forced, which puts an apostrophe in the formula bar. */
+const PLAINLY_TEXT = /^(?!true$|false$)[\p{L}/]/iu;
+
 /** Univer merges new data into a cell, and drops only what is set to null. */
 const EMPTY: ICellData = { v: null, t: null, f: null, si: null, p: null };
 
@@ -29,7 +32,9 @@ export function addressIn(data: ICellData | undefined): string | undefined {
 export function dataOfValue(cell: Cell): ICellData {
   if (cell === "") return EMPTY;
   if (typeof cell === "object") return { ...EMPTY, v: cell.error, t: CellValueType.STRING };
-  if (typeof cell === "string") return { ...EMPTY, v: cell, t: CellValueType.FORCE_STRING };
+  if (typeof cell === "string") {
+    return { ...EMPTY, v: cell, t: PLAINLY_TEXT.test(cell) ? CellValueType.STRING : CellValueType.FORCE_STRING };
+  }
   return { ...EMPTY, v: cell, t: typeof cell === "number" ? CellValueType.NUMBER : CellValueType.BOOLEAN };
 }
 

@@ -62,7 +62,7 @@ export function sampleWorkbook(): Partial<IWorkbookData> {
   const sheets = [
     sheet(
       "Links",
-      [400, 76, 140, 120],
+      [400, 76, 160, 120],
       [
         ["Referrer", "Sessions", "Domain", "Searched for"].map(heading),
         ...LINKS.map(([link, sessions], index) => [

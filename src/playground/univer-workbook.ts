@@ -24,6 +24,8 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
   const injector = book.getActiveSheet().getInject();
   const selections = injector.get(SheetsSelectionsService);
   const anchors = new Anchors(injector.get(RefRangeService), book.getId());
+  // The workbook is never saved, so its settings need last no longer than the page.
+  const settings = new Map<string, string | undefined>();
 
   function sheetOf({ sheetId }: { sheetId: string }): Sheet {
     const sheet = book.getSheetBySheetId(sheetId);
@@ -74,6 +76,11 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
       sheet.growTo(area);
       sheet.facade.activate().getRange(rangeOf(area)).activate();
       await univer.executeCommand(ScrollToCellCommand.id, { range: rangeOf({ ...area, rowCount: 1 }) });
+      // A split selects the first of its new columns, and the rest should show too.
+      const view = sheet.facade.getVisibleRange();
+      if (view && area.column > (view.startColumn + view.endColumn) / 2) {
+        sheet.facade.scrollToCell(sheet.facade.getScrollState().sheetViewStartRow, area.column - 1);
+      }
     },
 
     async overview() {
@@ -207,8 +214,8 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
 
     deleteSheet: async (sheetId) => void book.deleteSheet(sheetOf({ sheetId }).facade),
 
-    readSetting: async (key) => book.getCustomMetadata()?.[key],
+    readSetting: async (key) => settings.get(key),
 
-    writeSetting: async (key, value) => void book.setCustomMetadata({ ...book.getCustomMetadata(), [key]: value }),
+    writeSetting: async (key, value) => void settings.set(key, value),
   };
 }

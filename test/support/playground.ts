@@ -48,9 +48,15 @@ export async function openPlayground(browser: Browser, address: string) {
     await values(cell);
   }
 
-  await page.goto(address);
-  await values("C2");
-  return { page, problems, values, goTo, type, paste };
+  /** Back to the sample, with the pane's choices forgotten. */
+  async function restart() {
+    await page.goto(address);
+    await values("C2");
+  }
+
+  await page.addInitScript(() => localStorage.clear());
+  await restart();
+  return { page, problems, restart, values, goTo, type, paste };
 }
 
 export type Playground = Awaited<ReturnType<typeof openPlayground>>;

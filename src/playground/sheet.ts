@@ -45,6 +45,11 @@ export class Sheet {
     return stored && hasContent(stored) ? stored : this.spilled[row]?.[column] || undefined;
   }
 
+  /** The values of an area, row after row; with `formulas`, a cell that has a formula gives that. */
+  cells(area: Area, formulas = false): Cell[] {
+    return mapCells(area, (...cell) => (formulas && this.formula(...cell)) || cellOf(this.data(...cell)));
+  }
+
   formula(row: number, column: number): string | undefined {
     return this.formulas.getFormulaStringByCell(row, column, this.id, this.workbookId) || undefined;
   }
@@ -88,15 +93,13 @@ export class Sheet {
     };
   }
 
-  /** Sets the cells of an area, row after row, and gives the values that were there. */
-  set(area: Area, cells: ICellData[]): Cell[] {
+  /** Sets the cells of an area, row after row. */
+  set(area: Area, cells: ICellData[]): void {
     this.growTo(area);
-    const overwritten = mapCells(area, (row, column) => cellOf(this.data(row, column))).filter((cell) => cell !== "");
     const matrix: IObjectMatrixPrimitiveType<ICellData> = {};
     let index = 0;
     mapCells(area, (row, column) => ((matrix[row] ??= {})[column] = cells[index++] ?? {}));
     if (cells.length > 0) this.facade.getRange(rangeOf(area)).setValues(matrix);
-    return overwritten;
   }
 
   growTo(area: Area): void {

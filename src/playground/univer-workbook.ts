@@ -38,9 +38,9 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
     return [sheetOf(area), area];
   }
 
-  function set(place: Place | string, cells: ICellData[]): Cell[] {
+  function set(place: Place | string, cells: ICellData[]): void {
     const [sheet, area] = at(place);
-    return sheet.set(area, cells);
+    sheet.set(area, cells);
   }
 
   function clear(place: Place | string): void {
@@ -106,7 +106,7 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
     async read(places, { formulas, formats } = {}) {
       await letPageRespond();
       return places.map(at).map(([sheet, area]) => ({
-        cells: mapCells(area, (...cell) => (formulas && sheet.formula(...cell)) || cellOf(sheet.data(...cell))),
+        cells: sheet.cells(area, formulas),
         ...(formats && { formats: mapCells(area, (...cell) => sheet.format(...cell)) }),
       }));
     },
@@ -117,14 +117,16 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
 
     async write(writes) {
       const overwritten: Cell[][] = [];
-      for (const { place, entries, format } of writes) {
+      for (const { place, entries, format, formulas } of writes) {
         await letPageRespond();
+        const [sheet, area] = at(place);
+        const before = sheet.cells(area, formulas);
+        while (before[before.length - 1] === "") before.pop();
+        overwritten.push(before);
         const formatAt = (row: number): string => (typeof format === "string" ? format : (format[row] ?? GENERAL));
-        overwritten.push(
-          set(
-            place,
-            entries.map((entry, row) => dataOfEntry(entry, formatAt(row))),
-          ),
+        sheet.set(
+          area,
+          entries.map((entry, row) => dataOfEntry(entry, formatAt(row))),
         );
       }
       return overwritten;

@@ -2,6 +2,11 @@ import { toUnicodeHost } from "./international";
 import type { Part } from "./parts";
 import { Reading, type CellValue } from "./reading";
 
+const NO_VALUE = "(none)";
+const NOT_A_URL = "(not a URL)";
+/** The groups of cells that have no value to be counted by. */
+export const PLACEHOLDER_GROUPS: readonly string[] = [NO_VALUE, NOT_A_URL];
+
 const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const FORMATTED_NUMBER = /^[\s+$€£(-]*\d[\d\s.,'’$€£%)]*$/;
 
@@ -42,7 +47,7 @@ export class Tally {
   add(reading: Reading, weight = 1): void {
     if (reading.kind === "blank") return;
     const value = this.part.get(withUnicodeHost(reading), this.hosted);
-    const group = value !== "" ? value : reading.isReadable ? "(none)" : "(not a URL)";
+    const group = value !== "" ? value : reading.isReadable ? NO_VALUE : NOT_A_URL;
     this.totals.set(group, (this.totals.get(group) ?? 0) + weight);
   }
 

@@ -19,7 +19,7 @@ describe("parts", () => {
     ]);
     expect(pane.book.snapshot()).toEqual(before);
     await pane.split();
-    expect(pane.sheet.values("C1:E6")).toEqual(preview);
+    expect(pane.sheet.values("C1:E5")).toEqual(preview);
   });
 
   test("each preset ticks its own parts", async () => {

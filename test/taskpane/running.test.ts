@@ -156,15 +156,12 @@ test("the result counts findings, and selects each bad row in turn", async () =>
 });
 
 describe("refusals", () => {
-  test.each([
-    ["a protected sheet", (sheet) => (sheet.protected = true), /protected/],
-    ["a read-only workbook", (_, book) => (book.readOnly = true), /read-only/],
-  ])("%s is named before and after the button is pressed", async (_, prepare, sentence) => {
-    const pane = await open(withRows(VISITS, "A:A", prepare));
+  test("a read-only workbook is named before and after the button is pressed", async () => {
+    const pane = await open(withRows(VISITS, "A:A", (_, book) => (book.readOnly = true)));
     const before = pane.book.snapshot();
-    await pane.sees(sentence);
-    await pane.press(/^Split/);
-    expect(await pane.page.getByRole("alert").innerText()).toMatch(sentence);
+    await pane.sees(/read-only/);
+    await pane.press("Split");
+    expect(await pane.page.getByRole("alert").innerText()).toMatch(/read-only/);
     expect(pane.book.snapshot()).toEqual(before);
   });
 
@@ -178,8 +175,12 @@ describe("refusals", () => {
     await pane.split();
   });
 
-  test("under a filter the button offers a new sheet", async () => {
-    const pane = await open(withRows(VISITS, "A:A", (sheet) => sheet.filter([3])));
+  test.each([
+    ["filter", (sheet) => sheet.filter([3])],
+    ["protected", (sheet) => (sheet.protected = true)],
+  ])("the button offers a new sheet when this one cannot take the results: %s", async (cause, prepare) => {
+    const pane = await open(withRows(VISITS, "A:A", prepare));
+    await pane.sees(cause);
     await pane.split("Split to a new sheet");
     expect(pane.sheet.values()).toEqual(VISITS);
     expect(pane.lastSheet.values("B2:G6")).toEqual(STANDARD_CELLS);

@@ -63,11 +63,11 @@ export async function tour(pane: Pane, visit: (state: string) => Promise<void>):
   await stop("bad-row", "A19");
   await pane.press("Done");
   await stop("replace", "Replace 6 columns");
-  sheet.protected = true;
+  book.readOnly = true;
   await pane.press("Replace 6 columns");
   await page.getByRole("alert").waitFor();
-  await stop("refused", /protected/);
-  sheet.protected = false;
+  await stop("refused", /read-only/);
+  book.readOnly = false;
   await pane.press("Dismiss");
 
   await pane.openTab("Summary");

@@ -32,8 +32,10 @@ export function FunctionList({ isActive, isBackFromAbout, onAbout }: FunctionLis
   const selected = useLoad(readCell, isActive && mayRead, revision).value;
   const cell = selected?.value === "" ? undefined : selected;
 
-  const matching = (functions.value ?? []).filter((info) => matches(search, signatureOf(info), info.description));
-  const byName = matching.filter(({ name }) => matches(search, name));
+  // People may start as they would in a cell.
+  const words = search.replace(/^\s*=?(url\.)?/i, "");
+  const matching = (functions.value ?? []).filter((info) => matches(words, signatureOf(info), info.description));
+  const byName = matching.filter(({ name }) => matches(words, name));
 
   const about = (
     <Button

@@ -19,9 +19,9 @@ interface Memory {
   chosenHeader?: { block: string; row: number | null };
 }
 
-/** Names a block of cells by its column and its end, which no choice of header moves. */
+/** Names a block of cells by its column and its top, which neither the choice of header nor new rows move. */
 function blockKey(source: SheetSource): string {
-  return `${columnKey(source)}:${source.area.row + source.area.rowCount}`;
+  return `${columnKey(source)}:${source.headerChoices[0]?.row}`;
 }
 
 function looksTheSame(one: SheetSource, other: SheetSource): boolean {

@@ -53,12 +53,13 @@ function useRefusal(source: Source | undefined, choices: SplitChoices, enabled: 
     async (signal: AbortSignal) => {
       await new Promise((resolve) => setTimeout(resolve, CHECK_DELAY_MS));
       if (!source || signal.aborted) return undefined;
-      return { column: columnKey(source), asText, refusal: await checkSplit(workbook, source, JSON.parse(asText)) };
+      return { column: columnKey(source), refusal: await checkSplit(workbook, source, JSON.parse(asText)) };
     },
     [workbook, source, asText],
   );
   const checked = useLoad(check, enabled && mayRead, revision).value;
-  const applies = checked?.column === columnKey(source) && checked.asText === asText;
+  // The last answer stands until the next is in, so that the notice does not blink at every tick.
+  const applies = enabled && checked?.column === columnKey(source);
   return applies && checked.refusal?.code !== "editing" ? checked.refusal : undefined;
 }
 

@@ -1,8 +1,9 @@
-import { FluentProvider, makeStyles, Tab, TabList } from "@fluentui/react-components";
+import { FluentProvider, makeStyles } from "@fluentui/react-components";
 import { useId, useState, type ReactElement } from "react";
 import type { Workbook } from "../split";
 import { Boundary } from "./Boundary";
-import { THIN_LINE, useCommonStyles } from "./controls/styles";
+import { useCommonStyles } from "./controls/styles";
+import { TabBar } from "./controls/TabBar";
 import { FunctionsTab } from "./functions/FunctionsTab";
 import { usePreferences } from "./preferences";
 import { SessionContext, useNewSession, useSession } from "./session";
@@ -17,17 +18,16 @@ type TabName = (typeof TABS)[number];
 const useStyles = makeStyles({
   root: { height: "100%" },
   main: { position: "relative", display: "flex", flexDirection: "column", height: "100%" },
-  // Excel for Mac draws its own button over the top right corner.
-  tabs: { flexShrink: 0, padding: "4px 34px 0 8px", borderBottom: THIN_LINE },
   panel: { display: "flex", flexDirection: "column", flexGrow: 1, minHeight: 0, "&[hidden]": { display: "none" } },
 });
 
-/** Every tab stays mounted, so that a result and its Undo outlast a look at another tab. */
+/** A tab stays mounted once opened, so that a result and its Undo outlast a look at another tab. */
 function Tabs(): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const id = useId();
   const [current, setCurrent] = useState<TabName>("Split");
-  const { isBusy } = useSession();
+  const [visited, setVisited] = useState([current]);
+  const { isBusy, refresh } = useSession();
   const [preferences, onChange] = usePreferences();
   const source = useSource(current !== "Functions");
   const shared = { source, preferences, onChange };
@@ -36,24 +36,19 @@ function Tabs(): ReactElement {
     Summary: <SummaryTab {...shared} isActive={current === "Summary"} />,
     Functions: <FunctionsTab isActive={current === "Functions"} />,
   };
+
+  function open(name: TabName): void {
+    setCurrent(name);
+    if (!visited.includes(name)) setVisited([...visited, name]);
+  }
+
   return (
-    <main className={styles.main}>
+    <main className={styles.main} onPointerEnter={refresh}>
       <h1 className={common.forScreenReaders}>URL Tools</h1>
-      <TabList
-        size="small"
-        className={styles.tabs}
-        selectedValue={current}
-        onTabSelect={(_, { value }) => setCurrent(value as TabName)}
-      >
-        {TABS.map((name) => (
-          <Tab key={name} value={name} id={id + name} disabled={isBusy && name !== current}>
-            {name}
-          </Tab>
-        ))}
-      </TabList>
+      <TabBar names={TABS} current={current} idPrefix={id} isLocked={isBusy} onOpen={open} />
       {TABS.map((name) => (
         <div key={name} role="tabpanel" aria-labelledby={id + name} hidden={name !== current} className={styles.panel}>
-          <Boundary>{panels[name]}</Boundary>
+          <Boundary>{visited.includes(name) && panels[name]}</Boundary>
         </div>
       ))}
     </main>

@@ -1,4 +1,4 @@
-import { createContext, useCallback, useContext, useEffect, useMemo, useState } from "react";
+import { createContext, useCallback, useContext, useEffect, useMemo, useRef, useState } from "react";
 import type { Workbook } from "../split";
 
 /** Long enough to skip the cells passed over while an arrow key is held down. */
@@ -25,21 +25,19 @@ export function useSession(): Session {
 export function useNewSession(workbook: Workbook, isVisible: boolean): Session {
   const [revision, setRevision] = useState(0);
   const [isBusy, setBusy] = useState(false);
-  const refresh = useCallback(() => setRevision((last) => last + 1), []);
+  const timer = useRef<number>(undefined);
+  const refresh = useCallback(() => {
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => setRevision((last) => last + 1), SETTLE_MS);
+  }, []);
 
   useEffect(() => {
-    let timer: number | undefined;
-    const refreshSoon = (): void => {
-      clearTimeout(timer);
-      timer = window.setTimeout(refresh, SETTLE_MS);
-    };
-    const stopListening = workbook.onSelectionChanged(refreshSoon);
+    const stopListening = workbook.onSelectionChanged(refresh);
     // Sorting, filtering and unprotecting leave the selection alone, so look again when the user comes back.
-    window.addEventListener("focus", refreshSoon);
+    window.addEventListener("focus", refresh);
     return () => {
-      clearTimeout(timer);
       stopListening();
-      window.removeEventListener("focus", refreshSoon);
+      window.removeEventListener("focus", refresh);
     };
   }, [workbook, refresh]);
 

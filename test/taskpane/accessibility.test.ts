@@ -50,6 +50,12 @@ test("a split, its bad rows and its Undo take the keyboard alone", async () => {
     expect(await hasFocus(role, name)).toBe(true);
   }
 
+  await tabTo("tab", "Split");
+  await keyboard.press("ArrowRight");
+  await pane.sees("distinct values");
+  await keyboard.press("End");
+  await pane.sees("URL.DOMAIN");
+  await keyboard.press("ArrowRight");
   await tabTo("radio", "Parts");
   await keyboard.press("ArrowRight");
   await pane.sees("parameters found");

@@ -18,6 +18,23 @@ describe("running it again", () => {
     expect(await pane.control("button", "Undo").count()).toBe(0);
   });
 
+  test("is not set off by a double click on Done, or by holding Enter", async () => {
+    const pane = await open(withRows(VISITS));
+    await pane.split();
+    pane.sheet.set("D3", [["my correction"]]);
+    await pane.control("button", "Done").dblclick({ delay: 100 });
+    await pane.sees("Replaces Link_scheme");
+    const { keyboard } = pane.page;
+    await pane.control("tab", "Split").focus();
+    await keyboard.down("Enter");
+    await pane.control("button", "Replace 6 columns").focus();
+    await keyboard.down("Enter");
+    await keyboard.up("Enter");
+    await pane.press("Domain");
+    await pane.split();
+    expect(pane.sheet.values("D3")).toEqual([["my correction"]]);
+  });
+
   const withOwnHost = VISITS.map((row, index) => [...row, index === 0 ? "Link_host" : "mine"]);
 
   test("leaves a column of the user's own alone", async () => {

@@ -150,6 +150,19 @@ describe("a pasted list", () => {
     ]);
   });
 
+  test("too long to show whole is still split whole, and can be cleared", async () => {
+    const pane = await paste(
+      Array.from({ length: 3000 }, (_, row) => `https://www.example.com/long/path/${row}`).join("\r\n"),
+    );
+    await pane.sees("Pasted list, 3,000 rows. Too long to edit here.");
+    await pane.split();
+    expect(pane.lastSheet.values("E3001:E3002")).toEqual([["/long/path/2999"], [""]]);
+    await pane.press("Done");
+    await pane.press("Clear");
+    await pane.pasteList("example.org");
+    await pane.sees("Pasted list, 1 row");
+  });
+
   test("is refused past 100,000 lines", async () => {
     const pane = await paste("a.com\n".repeat(100_001));
     await pane.sees(/100,000 lines at most/);

@@ -79,6 +79,18 @@ test("charts the top ten, exports them all, and follows edits", async () => {
   expect(pane.lastSheet.values()).toHaveLength(25);
 });
 
+test("the exported table of a long column includes an edit made since the chart was drawn", async () => {
+  const pane = await openSummary([["Link"], ...Array(10_001).fill(["a.com"])]);
+  await pane.sees("1 distinct value");
+  pane.sheet.set("A9000", [["b.com"]]);
+  await pane.press("Put full table on a new sheet");
+  await pane.sees("Added the sheet");
+  expect(pane.lastSheet.values("A2:B3")).toEqual([
+    ["a.com", 10_000],
+    ["b.com", 1],
+  ]);
+});
+
 test("says when there is no parameter to count by", async () => {
   const pane = await openSummary([["Link"], ["a.com"], ["b.com"]]);
   await pane.choose("Group by", "A parameter");

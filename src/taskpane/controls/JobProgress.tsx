@@ -1,4 +1,4 @@
-import { Button, ProgressBar } from "@fluentui/react-components";
+import { Button, makeStyles, ProgressBar, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import type { Progress } from "../../split";
 import type { Running } from "../useJob";
@@ -16,6 +16,8 @@ const PHASES: Record<Progress["phase"], string> = {
   waiting: "Waiting for you to finish editing the cell",
 };
 
+const useStyles = makeStyles({ track: { backgroundColor: tokens.colorNeutralStroke2 } });
+
 interface JobProgressProps {
   running: Running;
   /** False for work that starts by itself, not from a button that this replaces. */
@@ -23,7 +25,7 @@ interface JobProgressProps {
 }
 
 export function JobProgress({ running: { title, progress, cancel }, takesFocus }: JobProgressProps): ReactElement {
-  const common = useCommonStyles();
+  const [styles, common] = [useStyles(), useCommonStyles()];
   const isStalled = useIsStalled(progress) && progress?.phase !== "waiting";
   const percent = Math.floor(100 * (progress?.fraction ?? 0));
   const canCancel = cancel !== undefined && progress?.phase !== "finishing" && progress?.phase !== "removing";
@@ -44,7 +46,7 @@ export function JobProgress({ running: { title, progress, cancel }, takesFocus }
           Cancel
         </Button>
       </div>
-      <ProgressBar aria-label={title} thickness="large" max={100} value={percent} />
+      <ProgressBar aria-label={title} thickness="large" className={styles.track} max={100} value={percent} />
       {isStalled && <Notice intent="warning">{NO_ANSWER}</Notice>}
     </div>
   );

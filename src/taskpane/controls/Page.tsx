@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses } from "@fluentui/react-components";
-import type { ReactElement, ReactNode } from "react";
+import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from "react";
 import { THIN_LINE } from "./styles";
 
 const useStyles = makeStyles({
@@ -26,6 +26,15 @@ const useStyles = makeStyles({
   },
 });
 
+// One button of the footer gives way to the next, so a double click on Done could otherwise land on Replace.
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+}
+
 interface PageProps {
   children: ReactNode;
   footer?: ReactNode;
@@ -41,7 +50,9 @@ export function Page({ children, footer, isLocked }: PageProps): ReactElement {
       <div inert={isLocked} className={mergeClasses(styles.body, isLocked && styles.locked)}>
         {children}
       </div>
-      <div className={styles.footer}>{footer}</div>
+      <div className={styles.footer} onClickCapture={ignoreSecondClick} onKeyDownCapture={ignoreHeldEnter}>
+        {footer}
+      </div>
     </>
   );
 }

@@ -18,7 +18,7 @@ const useStyles = makeStyles({
     margin: 0,
     opacity: 0,
     cursor: "pointer",
-    ":hover + span": { color: tokens.colorNeutralForeground1 },
+    ":hover:not(:checked) + span": { color: tokens.colorNeutralForeground1 },
     ":focus-visible + span": FOCUS_RING,
     ":checked + span": {
       border: `1px solid ${tokens.colorBrandStroke1}`,

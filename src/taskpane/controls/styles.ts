@@ -22,7 +22,6 @@ export const useCommonStyles = makeStyles({
   heading: { ...typographyStyles.body1Strong, margin: 0 },
   paragraph: { margin: 0, textWrap: "pretty", overflowWrap: "anywhere" },
   hint: { ...typographyStyles.caption1, margin: 0, color: tokens.colorNeutralForeground3, overflowWrap: "anywhere" },
-  smallLink: { ...typographyStyles.caption1, alignSelf: "flex-start", padding: "4px 0" },
   oneLine: { overflow: "hidden", textOverflow: "ellipsis", whiteSpace: "nowrap", minWidth: 0 },
   code: { fontFamily: tokens.fontFamilyMonospace, fontSize: tokens.fontSizeBase200, overflowWrap: "anywhere" },
   card: {

@@ -1,4 +1,4 @@
-import { Button, makeStyles } from "@fluentui/react-components";
+import { Button, Link, makeStyles } from "@fluentui/react-components";
 import { ArrowLeft16Regular } from "@fluentui/react-icons/svg/arrow-left";
 import type { ReactElement } from "react";
 import tldts from "tldts/package.json";
@@ -31,8 +31,12 @@ export function About({ onClose }: { onClose(): void }): ReactElement {
       <Section title={`URL Tools ${addIn.version}`}>
         <p className={common.paragraph}>Your cells are read on this device and sent nowhere.</p>
         <p className={common.hint}>
-          Open source under the MIT licence. Domains follow the Public Suffix List (MPL-2.0) in tldts {tldts.version}.
+          Open source under the MIT licence. Domains follow the Public Suffix List (MPL-2.0) in tldts {tldts.version}
+          .{" "}
         </p>
+        <Link inline href="help.html" target="_blank">
+          Open the function reference
+        </Link>
       </Section>
       <SelfCheckSection versions={versions} />
     </Page>

@@ -27,7 +27,7 @@ export function FunctionList({ isActive, isBackFromAbout, onAbout }: FunctionLis
   const [search, setSearch] = useState("");
   const [openId, setOpenId] = useState<string>();
   const [attempt, setAttempt] = useState(0);
-  const functions = useLoad(loadFunctions, isActive, attempt);
+  const functions = useLoad(loadFunctions, true, attempt);
   const readCell = useCallback(() => readSelectedCell(workbook), [workbook]);
   const selected = useLoad(readCell, isActive && mayRead, revision).value;
   const cell = selected?.value === "" ? undefined : selected;
@@ -65,7 +65,7 @@ export function FunctionList({ isActive, isBackFromAbout, onAbout }: FunctionLis
             <Button onClick={() => setAttempt(attempt + 1)}>Try again</Button>
           </>
         )}
-        {!functions.error && !functions.value && isActive && <Waiting label="Loading the functions" />}
+        {!functions.error && !functions.value && <Waiting label="Loading the functions" />}
         {functions.value && matching.length === 0 && <Notice intent="info">No function matches that search.</Notice>}
         <ul aria-label="Functions" className={common.plainList}>
           {[...new Set([...byName, ...matching])].map((info) => (

@@ -1,10 +1,11 @@
-import { Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { Table20Regular } from "@fluentui/react-icons/svg/table";
 import type { ReactElement } from "react";
 import { read } from "../../core";
 import { counted, type Scan, type Source } from "../../split";
 import { Notice } from "../controls/Notice";
 import { useCommonStyles } from "../controls/styles";
+import { TextButton } from "../controls/TextButton";
 
 const useStyles = makeStyles({
   icon: { flexShrink: 0, color: tokens.colorBrandForeground1, "@media (max-width: 290px)": { display: "none" } },
@@ -51,9 +52,7 @@ export function SourceCard({ source, scan, onPaste }: SourceCardProps): ReactEle
             {source.label.slice(header.length)}
           </p>
           {links && <p className={common.hint}>{links}</p>}
-          <Link className={common.smallLink} onClick={onPaste}>
-            Paste a list instead
-          </Link>
+          <TextButton onClick={onPaste}>Paste a list instead</TextButton>
         </div>
       </div>
       {startsWithoutUrls(source) && (

@@ -1,4 +1,4 @@
-import { Button, Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { ChevronLeft16Regular } from "@fluentui/react-icons/svg/chevron-left";
 import { ChevronRight16Regular } from "@fluentui/react-icons/svg/chevron-right";
 import { useState, type ReactElement, type ReactNode } from "react";
@@ -6,6 +6,7 @@ import { asSplitError, counted, formatCount, type SplitError, type SplitResult }
 import { ErrorNotice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { THIN_LINE, useCommonStyles } from "../controls/styles";
+import { TextButton } from "../controls/TextButton";
 import { useLostFocus } from "../controls/useLostFocus";
 
 const useStyles = makeStyles({
@@ -32,11 +33,11 @@ function BadRows({ result }: { result: SplitResult }): ReactElement {
 
   if (index === undefined) {
     return (
-      <Link onClick={() => goTo(0)}>
+      <TextButton size="medium" onClick={() => goTo(0)}>
         {notUrls === 1
           ? "Go to the row that is not a URL"
           : `Go through the ${counted(notUrls, "row")} that are not URLs`}
-      </Link>
+      </TextButton>
     );
   }
   const shown = visit?.index ?? index;

@@ -1,10 +1,11 @@
-import { Button, Link, makeStyles, mergeClasses, ProgressBar } from "@fluentui/react-components";
+import { Button, makeStyles, mergeClasses, ProgressBar } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons/svg/add";
 import { useState, type ReactElement } from "react";
 import { counted, formatCount, type ParameterChoice, type Scan, type ValueType } from "../../split";
 import { Choice } from "../controls/Choice";
 import { matches, SearchField } from "../controls/SearchField";
 import { useCommonStyles } from "../controls/styles";
+import { TextButton } from "../controls/TextButton";
 import { TickRow } from "../controls/TickRow";
 import { formatShare } from "../share";
 import type { Plan } from "./usePlan";
@@ -21,13 +22,13 @@ const TYPES: Record<ValueType, string> = {
 };
 
 const useStyles = makeStyles({
-  fixed: { flexShrink: 0 },
+  share: { flexShrink: 0 },
   type: { flexShrink: 0, width: "80px" },
   add: { justifyContent: "flex-start" },
 });
 
 function describe(scan: Scan | undefined, rowCount: number): string {
-  if (!scan?.done) return `Looking for parameters: ${formatShare(scan?.rowsRead ?? 0, rowCount)} of the rows read`;
+  if (!scan?.done) return `Looking for parameters… ${formatShare(scan?.rowsRead ?? 0, rowCount)}`;
   if (scan.parameters.length === 0) return "These URLs have no parameters, the name=value pairs after a ?";
   const names = counted(scan.parameters.length, "parameter");
   return `${scan.moreParameters ? "Over " : ""}${names} found, by share of rows`;
@@ -77,12 +78,9 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
       <div className={common.row}>
         <p className={mergeClasses(common.hint, common.grow)}>{!scanError && describe(scan, source.rowCount)}</p>
         {shown.length > 1 && (
-          <Link
-            className={mergeClasses(common.smallLink, styles.fixed)}
-            onClick={() => (areAllTicked ? untick(shown) : tick(shown))}
-          >
+          <TextButton onClick={() => (areAllTicked ? untick(shown) : tick(shown))}>
             {areAllTicked ? "Clear all" : `Select all ${shown.length}`}
-          </Link>
+          </TextButton>
         )}
       </div>
       {!scanError && !scan?.done && (
@@ -100,16 +98,20 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
                 checked={type !== undefined}
                 onChange={(isTicked) => (isTicked ? tick([name]) : untick([name]))}
               >
-                <span className={mergeClasses(common.hint, styles.fixed)}>{formatShare(parameter?.share ?? 0, 1)}</span>
-                <Choice
-                  aria-label={`Type of ${name}`}
-                  size="small"
-                  className={styles.type}
-                  disabled={type === undefined}
-                  options={TYPES}
-                  value={type ?? "text"}
-                  onChange={(type) => choose([{ name, type }])}
-                />
+                <span className={mergeClasses(common.hint, styles.share)}>{formatShare(parameter?.share ?? 0, 1)}</span>
+                {type === undefined ? (
+                  <span className={styles.type} />
+                ) : (
+                  <Choice
+                    aria-label={`Type of ${name}`}
+                    size="small"
+                    className={styles.type}
+
+                    options={TYPES}
+                    value={type}
+                    onChange={(type) => choose([{ name, type }])}
+                  />
+                )}
               </TickRow>
             );
           })}
@@ -129,9 +131,7 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
           <p className={common.hint}>
             Every value fits: {suggestions.map(({ name, type }) => `${name} as ${TYPES[type]}`).join(", ")}.
           </p>
-          <Link className={common.smallLink} onClick={() => choose(suggestions)}>
-            Use suggested types
-          </Link>
+          <TextButton onClick={() => choose(suggestions)}>Use suggested types</TextButton>
         </div>
       )}
     </>

@@ -1,8 +1,9 @@
-import { Link, makeStyles, mergeClasses, ToggleButton, tokens } from "@fluentui/react-components";
+import { makeStyles, mergeClasses, ToggleButton, tokens } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { findPart, type Part } from "../../core";
 import { exampleOf, PRESETS } from "../../split";
 import { FORCED_COLOURS, useCommonStyles } from "../controls/styles";
+import { TextButton } from "../controls/TextButton";
 import { TickRow } from "../controls/TickRow";
 import { AllParts } from "./AllParts";
 import type { Plan } from "./usePlan";
@@ -88,9 +89,9 @@ export function PartPicker({ plan, onChange, showsAll, setShowsAll }: PartPicker
             {listedParts.map(rowOf)}
           </ul>
         )}
-        <Link className={common.smallLink} aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+        <TextButton aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? "Show fewer parts" : "Show all parts"}
-        </Link>
+        </TextButton>
       </div>
     </>
   );

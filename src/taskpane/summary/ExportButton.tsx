@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { exportSummary, type Summary } from "../../split";
+import { exportSummary, summarize, type JobOptions, type Source, type SummaryChoices } from "../../split";
 import { JobProgress } from "../controls/JobProgress";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { useLostFocus } from "../controls/useLostFocus";
@@ -8,18 +8,25 @@ import { useSession } from "../session";
 import type { SourceState } from "../source/useSource";
 import { useJob } from "../useJob";
 
-export function ExportButton({ summary, source }: { summary?: Summary; source: SourceState }): ReactElement {
+/** Reports a step's progress as the first or second half of the job's. */
+function halfOf({ signal, onProgress }: JobOptions, half: 0 | 1): JobOptions {
+  return { signal, onProgress: ({ phase, fraction }) => onProgress?.({ phase, fraction: (half + fraction) / 2 }) };
+}
+
+export function ExportButton({ choices, source }: { choices?: SummaryChoices; source: SourceState }): ReactElement {
   const { workbook } = useSession();
   const job = useJob();
   const [sheetName, setSheetName] = useState<string>();
   const button = useLostFocus<HTMLButtonElement>(!job.running && (sheetName ?? job.error) !== undefined);
 
-  function exportTable(table: Summary): void {
+  function exportTable(cells: Source, wanted: SummaryChoices): void {
     setSheetName(undefined);
     job.start(
       "Adding the table",
       async (options) => {
-        const name = await exportSummary(workbook, table, options);
+        // The chart of a long column may be older than the last edit, so the table is counted afresh.
+        const table = await summarize(workbook, cells, wanted, halfOf(options, 0));
+        const name = await exportSummary(workbook, table, halfOf(options, 1));
         await source.ignoreSelection();
         setSheetName(name);
       },
@@ -36,7 +43,12 @@ export function ExportButton({ summary, source }: { summary?: Summary; source: S
           Added the sheet “{sheetName}”.
         </Notice>
       )}
-      <Button ref={button} appearance="primary" disabled={!summary} onClick={() => summary && exportTable(summary)}>
+      <Button
+        ref={button}
+        appearance="primary"
+        disabled={!choices}
+        onClick={() => choices && source.value && exportTable(source.value, choices)}
+      >
         Put full table on a new sheet
       </Button>
     </>

@@ -1,16 +1,18 @@
-import { Link } from "@fluentui/react-components";
+import { mergeClasses } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { PLACEHOLDER_GROUPS } from "../../core";
 
 import { counted, formatCount, textOf, type Summary } from "../../split";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { useCommonStyles } from "../controls/styles";
+import { TextButton } from "../controls/TextButton";
 import { BarChart } from "./BarChart";
 
 const MOST_BARS = 10;
 
 function isPlaceholder(value: unknown): boolean {
-  return value === "(none)" || value === "(not a URL)";
+  return PLACEHOLDER_GROUPS.includes(value as string);
 }
 
 export function SummaryChart({ summary, onRefresh }: { summary: Summary; onRefresh(): void }): ReactElement {
@@ -24,12 +26,12 @@ export function SummaryChart({ summary, onRefresh }: { summary: Summary; onRefre
   return (
     <Section title={counted(distinct, "distinct value")} aside={`Total ${formatCount(total)}`}>
       <BarChart label="Top values" bars={bars} whole={hasShares ? total : undefined} />
-      <p className={common.hint}>
-        {rows.length > bars.length && `The top ${bars.length} are shown. `}
-        <Link inline className={common.smallLink} onClick={onRefresh}>
-          Count again
-        </Link>
-      </p>
+      <div className={common.row}>
+        <p className={mergeClasses(common.hint, common.grow)}>
+          {rows.length > bars.length && `${formatCount(rows.length - bars.length)} more in the full table`}
+        </p>
+        <TextButton onClick={onRefresh}>Count again</TextButton>
+      </div>
       {skippedWeights > 0 && (
         <Notice intent="warning">Counted {counted(skippedWeights, "cell")} without a number as 0.</Notice>
       )}

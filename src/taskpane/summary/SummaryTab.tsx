@@ -43,7 +43,7 @@ export function SummaryTab(props: TabProps): ReactElement {
   const form = useSummaryChoices(props);
   const state = useSummary(source.value, form.choices, isActive);
   return (
-    <Page footer={source.value && <ExportButton summary={state.summary} source={source} />}>
+    <Page footer={source.value && <ExportButton choices={state.summary && form.choices} source={source} />}>
       <SourceView state={source} />
       {source.value && (
         <>

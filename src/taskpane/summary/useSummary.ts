@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { useCallback, useRef, useState } from "react";
 import { summarize, type Progress, type Source, type SplitError, type Summary, type SummaryChoices } from "../../split";
 import { useSession } from "../session";
 import { columnKey } from "../source/column-key";
@@ -15,6 +15,12 @@ export interface SummaryState {
   restart(): void;
 }
 
+interface Counted {
+  source: Source;
+  subject: string;
+  summary: Summary;
+}
+
 /** Counts as soon as there is a source, and again whenever it or the choices change. */
 export function useSummary(
   source: Source | undefined,
@@ -23,21 +29,21 @@ export function useSummary(
 ): SummaryState {
   const { workbook, mayRead } = useSession();
   const { part, weightColumn = null, hosted = false } = choices ?? {};
-  const subject = JSON.stringify([columnKey(source), source?.label, part, weightColumn, hosted]);
+  const [attempt, setAttempt] = useState(0);
+  const subject = JSON.stringify([columnKey(source), source?.label, part, weightColumn, hosted, attempt]);
   const [progress, setProgress] = useState<Progress>();
   const [cancelled, setCancelled] = useState<string>();
-  const [attempt, setAttempt] = useState(0);
+  const last = useRef<Counted>(undefined);
 
   const count = useCallback(
     async (signal: AbortSignal) => {
       if (!source || part === undefined) return undefined;
+      if (last.current?.source === source && last.current.subject === subject) return last.current;
       const onProgress = (next: Progress): void => void (signal.aborted || setProgress(next));
       signal.addEventListener("abort", () => setProgress(undefined));
       try {
-        return {
-          subject,
-          summary: await summarize(workbook, source, { part, weightColumn, hosted }, { signal, onProgress }),
-        };
+        const summary = await summarize(workbook, source, { part, weightColumn, hosted }, { signal, onProgress });
+        return (last.current = { source, subject, summary });
       } finally {
         if (!signal.aborted) setProgress(undefined);
       }
@@ -46,16 +52,13 @@ export function useSummary(
   );
 
   const isCancelled = cancelled === subject;
-  const { value, error } = useLoad(count, enabled && mayRead && !isCancelled, attempt);
+  const { value, error } = useLoad(count, enabled && mayRead && !isCancelled);
   return {
     summary: value?.subject === subject ? value.summary : undefined,
     error: progress ? undefined : error,
     progress,
     isCancelled,
     cancel: () => setCancelled(subject),
-    restart() {
-      setCancelled(undefined);
-      setAttempt(attempt + 1);
-    },
+    restart: () => setAttempt(attempt + 1),
   };
 }

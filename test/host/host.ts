@@ -24,6 +24,8 @@ export interface RequestRecord {
   names: Set<string>;
   bytes: number;
   responseBytes: number;
+  /** What the host took to answer. */
+  milliseconds: number;
 }
 
 export const LIGHT_THEME: Theme = {
@@ -95,7 +97,7 @@ export class Host {
     const batch: Batch = JSON.parse(json);
     const paths = Object.values(batch.ObjectPaths);
     const names = new Set([...paths, ...batch.Actions].map(({ Name }) => Name));
-    const record = { index: this.requests.length, names, bytes: Buffer.byteLength(json), responseBytes: 0 };
+    const record = { index: this.requests.length, names, bytes: Buffer.byteLength(json), responseBytes: 0, milliseconds: 0 };
     let failure: Failure | void = undefined;
     if (!paths.some(({ Name }) => Name in this.services)) {
       this.requests.push(record);
@@ -104,6 +106,7 @@ export class Host {
     }
     if (record.bytes > PAYLOAD_LIMIT) return TRANSPORT_ERROR.requestTooLarge;
 
+    const start = performance.now();
     const failAfter = failure ? Math.ceil(batch.Actions.length * { nothing: 0, half: 0.5, all: 1 }[failure]) : Infinity;
     const { response, error } = execute(
       batch,
@@ -113,6 +116,7 @@ export class Host {
     if (error && (!(error instanceof Refusal) || error.code === NOT_MODELLED)) this.problems.push(error);
     const reply = JSON.stringify(response);
     record.responseBytes = Buffer.byteLength(reply);
+    record.milliseconds = performance.now() - start;
     return record.responseBytes > PAYLOAD_LIMIT ? TRANSPORT_ERROR.responseTooLarge : reply;
   }
 

@@ -1,0 +1,181 @@
+// Times the built pane in Chromium under office.js: `npm run bench:pane -- [rows…] [modes…]`. Excel's time is not in it.
+
+import type { Browser, CDPSession } from "playwright-core";
+import { openAddIn } from "../test/host/browser";
+import { serveSite, type Site } from "../test/support/site";
+import { Pane } from "../test/taskpane/pane";
+import { ownLists } from "./lists";
+import { liveHeap, profile } from "./pane-profile";
+import { inBrowser, printTable } from "./timing";
+
+const SIZES = [1000, 100_000, 1_048_575];
+const MB = 1e6;
+const PATIENCE_MS = 900_000;
+
+type Lists = Record<"crawl" | "typed" | "campaign", string[]>;
+
+interface Mode {
+  cell(lists: Lists, row: number): string;
+  /** What the user does before the part that is timed. */
+  arrange?(pane: Pane): Promise<void>;
+  start(pane: Pane): Promise<void>;
+  finished(pane: Pane): Promise<void>;
+}
+
+/** Crawled links, with every tenth cell as someone typed it. */
+const mixed: Mode["cell"] = ({ crawl, typed }, row) => (row % 10 === 9 ? typed : crawl)[row]!;
+
+const SPLIT: Mode = {
+  cell: mixed,
+  start: (pane) => pane.press(/^(Split|Replace \d+ columns)$/),
+  finished: (pane) => pane.control("status", "Result").waitFor(),
+};
+
+const MODES: Record<string, Mode> = {
+  parts: SPLIT,
+  columns: {
+    ...SPLIT,
+    cell: ({ campaign }, row) => campaign[row]!,
+    async arrange(pane) {
+      await pane.setMode("Parameters to columns");
+      await pane.sees(/parameters found/);
+      await pane.page.getByText(/^Select all/).click();
+    },
+  },
+  rows: {
+    ...SPLIT,
+    // One parameter at most, or a full sheet's rows would not fit on another.
+    cell: (lists, row) => mixed(lists, row).replace(/&.*/, ""),
+    arrange: (pane) => pane.setMode("Parameters to rows"),
+  },
+  replace: {
+    ...SPLIT,
+    async arrange(pane) {
+      await SPLIT.start(pane);
+      await SPLIT.finished(pane);
+      await pane.press("Done");
+      await pane.control("button", /^Replace/).waitFor();
+    },
+  },
+  summary: {
+    cell: mixed,
+    start: (pane) => pane.openTab("Summary"),
+    finished: (pane) => pane.sees(/distinct/),
+  },
+};
+
+interface Setting {
+  browser: Browser;
+  site: Site;
+  mode: Mode;
+  cells: string[];
+}
+
+/** Each measurement gets a page of its own, since measuring one thing disturbs the others. */
+async function inFreshPane<T>({ browser, site, mode, cells }: Setting, measure: (pane: Pane, session: CDPSession) => Promise<T>): Promise<T> {
+  const addIn = await openAddIn(browser, site, {
+    seed: (book) => void (book.sheet().column(0).values = ["Link", ...cells.map((cell) => cell || undefined)]),
+  });
+  const pane = new Pane(addIn);
+  pane.page.setDefaultTimeout(PATIENCE_MS);
+  await pane.control("group", "Preview").waitFor();
+  await mode.arrange?.(pane);
+  addIn.host.requests = [];
+  try {
+    return await measure(pane, await pane.page.context().newCDPSession(pane.page));
+  } finally {
+    await addIn.close();
+  }
+}
+
+async function run(mode: Mode, pane: Pane): Promise<void> {
+  await mode.start(pane);
+  await mode.finished(pane);
+}
+
+function measureTime(setting: Setting) {
+  return inFreshPane(setting, async (pane, session) => {
+    let total = 0;
+    const time = await profile(session, async () => {
+      const start = performance.now();
+      await run(setting.mode, pane);
+      total = performance.now() - start;
+    });
+    return { ...time, total, requests: pane.addIn.host.requests };
+  });
+}
+
+/** The most that the whole page holds while any request is out, which is when its chunks are alive. */
+function measureHeap(setting: Setting): Promise<number> {
+  return inFreshPane(setting, async (pane, session) => {
+    let peak = 0;
+    pane.addIn.host.beforeRequest = async () => void (peak = Math.max(peak, await liveHeap(session)));
+    await run(setting.mode, pane);
+    return peak;
+  });
+}
+
+/** Presses Cancel during the given request, and times the end of the work and of the clean-up. */
+function measureCancel(setting: Setting, during: number) {
+  return inFreshPane(setting, async (pane) => {
+    const { reached, release } = pane.hold(({ index }) => index === during);
+    await setting.mode.start(pane);
+    await reached;
+    await pane.press("Cancel");
+    const start = performance.now();
+    release();
+    await pane.sees(/Removing what was added|Cancelled|Count again/);
+    const stopped = performance.now() - start;
+    await pane.sees(/Cancelled|Count again/);
+    return { stopped, restored: performance.now() - start };
+  });
+}
+
+async function measure(setting: Setting): Promise<string[]> {
+  const { total, ours, officeJs, longestPause, requests } = await measureTime(setting);
+  const sum = (of: (request: (typeof requests)[0]) => number) => requests.reduce((all, request) => all + of(request), 0);
+  const host = sum(({ milliseconds }) => milliseconds);
+  const moved = sum(({ bytes, responseBytes }) => bytes + responseBytes);
+  let passed = 0;
+  const halfway = requests.findIndex(({ bytes, responseBytes }) => (passed += bytes + responseBytes) > moved / 3);
+  const { stopped, restored } = await measureCancel(setting, halfway);
+  return [
+    ...[total, ours, officeJs, host].map((milliseconds) => milliseconds.toFixed(0)),
+    `${((100 * ours) / total).toFixed(0)}%`,
+    String(requests.length),
+    (moved / MB).toFixed(1),
+    (Math.max(...requests.map(({ bytes }) => bytes)) / MB).toFixed(2),
+    ((await measureHeap(setting)) / MB).toFixed(1),
+    ...[longestPause, stopped, restored].map((milliseconds) => milliseconds.toFixed(0)),
+  ];
+}
+
+void inBrowser(async (browser) => {
+  const words = process.argv.slice(2);
+  const chosenSizes = words.map(Number).filter((size) => size > 0);
+  const chosenModes = words.filter((word) => Number.isNaN(Number(word)));
+  const unknown = chosenModes.find((name) => !(name in MODES));
+  if (unknown) throw new Error(`No mode is called ${unknown}; there are ${Object.keys(MODES).join(", ")}.`);
+
+  const site = await serveSite();
+  const rows: string[][] = [];
+  for (const size of chosenSizes.length > 0 ? chosenSizes : SIZES) {
+    const lists = Object.fromEntries(ownLists(size).map(({ name, cells }) => [name, cells])) as Lists;
+    for (const name of chosenModes.length > 0 ? chosenModes : Object.keys(MODES)) {
+      const mode = MODES[name]!;
+      const cells = Array.from({ length: size }, (_, row) => mode.cell(lists, row));
+      rows.push([name, size.toLocaleString("en-US"), ...(await measure({ browser, site, mode, cells }))]);
+      console.error(rows.at(-1)!.join("  "));
+    }
+  }
+  site.close();
+  printTable(
+    [
+      ...["Mode", "Rows", "Total ms", "Ours ms", "office.js ms", "Test host ms", "Our share"],
+      ...["Round trips", "MB moved", "Largest request MB", "Peak heap MB"],
+      ...["Longest pause ms", "Cancel stops ms", "Cancel restores ms"],
+    ],
+    rows,
+  );
+  console.log("The rest of the total is the carrying of requests between the page and the test host.");
+});

@@ -37,7 +37,9 @@ export async function profile(session: CDPSession, work: () => Promise<unknown>)
   let pause = 0;
   samples.forEach((id, index) => {
     const milliseconds = (timeDeltas[index + 1] ?? 0) / 1000;
-    const { owner, isUnderOurs } = collectors.has(id) ? { owner: "ours" as const, isUnderOurs: pause > 0 } : frames.get(id)!;
+    const { owner, isUnderOurs } = collectors.has(id)
+      ? { owner: "ours" as const, isUnderOurs: pause > 0 }
+      : frames.get(id)!;
     if (owner) time[owner] += milliseconds;
     pause = isUnderOurs ? pause + milliseconds : owner ? pause : 0;
     time.longestPause = Math.max(time.longestPause, pause);

@@ -2,6 +2,7 @@
 
 import type { Browser, CDPSession } from "playwright-core";
 import { openAddIn } from "../test/host/browser";
+import type { RequestRecord } from "../test/host/host";
 import { serveSite, type Site } from "../test/support/site";
 import { Pane } from "../test/taskpane/pane";
 import { ownLists } from "./lists";
@@ -10,7 +11,7 @@ import { inBrowser, printTable } from "./timing";
 
 const SIZES = [1000, 100_000, 1_048_575];
 const MB = 1e6;
-const PATIENCE_MS = 900_000;
+const PATIENCE_MS = 30_000;
 
 type Lists = Record<"crawl" | "typed" | "campaign", string[]>;
 
@@ -39,7 +40,6 @@ const MODES: Record<string, Mode> = {
     async arrange(pane) {
       await pane.setMode("Parameters to columns");
       await pane.sees(/parameters found/);
-      await pane.page.getByText(/^Select all/).click();
     },
   },
   rows: {
@@ -72,12 +72,15 @@ interface Setting {
 }
 
 /** Each measurement gets a page of its own, since measuring one thing disturbs the others. */
-async function inFreshPane<T>({ browser, site, mode, cells }: Setting, measure: (pane: Pane, session: CDPSession) => Promise<T>): Promise<T> {
+async function inFreshPane<T>(
+  { browser, site, mode, cells }: Setting,
+  measure: (pane: Pane, session: CDPSession) => Promise<T>,
+): Promise<T> {
   const addIn = await openAddIn(browser, site, {
     seed: (book) => void (book.sheet().column(0).values = ["Link", ...cells.map((cell) => cell || undefined)]),
   });
   const pane = new Pane(addIn);
-  pane.page.setDefaultTimeout(PATIENCE_MS);
+  pane.page.setDefaultTimeout(PATIENCE_MS + cells.length / 2);
   await pane.control("group", "Preview").waitFor();
   await mode.arrange?.(pane);
   addIn.host.requests = [];
@@ -91,6 +94,10 @@ async function inFreshPane<T>({ browser, site, mode, cells }: Setting, measure: 
 async function run(mode: Mode, pane: Pane): Promise<void> {
   await mode.start(pane);
   await mode.finished(pane);
+}
+
+function bytesMoved(requests: RequestRecord[]): number {
+  return requests.reduce((sum, { bytes, responseBytes }) => sum + bytes + responseBytes, 0);
 }
 
 function measureTime(setting: Setting) {
@@ -115,12 +122,12 @@ function measureHeap(setting: Setting): Promise<number> {
   });
 }
 
-/** Presses Cancel during the given request, and times the end of the work and of the clean-up. */
-function measureCancel(setting: Setting, during: number) {
+/** Presses Cancel once so many bytes have been moved, and times the end of the work and of the clean-up. */
+function measureCancel(setting: Setting, afterBytes: number) {
   return inFreshPane(setting, async (pane) => {
-    const { reached, release } = pane.hold(({ index }) => index === during);
+    const { reached, release } = pane.hold(() => bytesMoved(pane.addIn.host.requests) >= afterBytes);
     await setting.mode.start(pane);
-    await reached;
+    await Promise.race([reached, setting.mode.finished(pane).catch(() => {})]);
     await pane.press("Cancel");
     const start = performance.now();
     release();
@@ -133,12 +140,9 @@ function measureCancel(setting: Setting, during: number) {
 
 async function measure(setting: Setting): Promise<string[]> {
   const { total, ours, officeJs, longestPause, requests } = await measureTime(setting);
-  const sum = (of: (request: (typeof requests)[0]) => number) => requests.reduce((all, request) => all + of(request), 0);
-  const host = sum(({ milliseconds }) => milliseconds);
-  const moved = sum(({ bytes, responseBytes }) => bytes + responseBytes);
-  let passed = 0;
-  const halfway = requests.findIndex(({ bytes, responseBytes }) => (passed += bytes + responseBytes) > moved / 3);
-  const { stopped, restored } = await measureCancel(setting, halfway);
+  const host = requests.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
+  const moved = bytesMoved(requests);
+  const { stopped, restored } = await measureCancel(setting, moved / 3);
   return [
     ...[total, ours, officeJs, host].map((milliseconds) => milliseconds.toFixed(0)),
     `${((100 * ours) / total).toFixed(0)}%`,

@@ -1,4 +1,4 @@
-import { SplitError, type Anchor, type Area, type Workbook } from "../split";
+import { hasCode, isAbandoned, type Anchor, type Area, type Workbook } from "../split";
 import { anchored, loadArea, rangeOf } from "./ranges";
 import { request, requestEach } from "./request";
 
@@ -6,7 +6,7 @@ async function locate(anchors: Anchor[]): Promise<(Area | undefined)[]> {
   try {
     return await requestEach(anchors, (workbook, anchor) => loadArea(anchored(workbook, anchor)));
   } catch (error) {
-    if (!(error instanceof SplitError && error.code === "changed")) throw error;
+    if (!hasCode(error, "changed")) throw error;
     // One lost binding fails a whole request, and there is no asking which.
     if (anchors.length === 1) return [undefined];
     const half = anchors.length >> 1;
@@ -28,14 +28,12 @@ export const columns: Pick<Workbook, "anchor" | "locate" | "release" | Columns> 
   locate,
 
   async release(anchors) {
-    const existing = await request((workbook) => {
+    const released = new Set(anchors);
+    const doomed = await request((workbook) => {
       const bindings = workbook.bindings.load("items/id");
-      return () => new Set(bindings.items.map(({ id }) => id));
+      return () => bindings.items.map(({ id }) => id).filter((id) => released.has(id) || isAbandoned(id));
     });
-    await requestEach(
-      anchors.filter((anchor) => existing.has(anchor)),
-      (workbook, anchor) => workbook.bindings.getItem(anchor).delete(),
-    );
+    await requestEach(doomed, (workbook, anchor) => workbook.bindings.getItem(anchor).delete());
   },
 
   async addColumns(after, anchors, insert) {

@@ -1,4 +1,4 @@
-import { SplitError, type Workbook } from "../split";
+import { hasCode, type Workbook } from "../split";
 import { loadArea, rangeOf } from "./ranges";
 import { request } from "./request";
 
@@ -12,7 +12,7 @@ export const selecting: Pick<Workbook, "selection" | "onSelectionChanged" | "sel
       });
     } catch (error) {
       // With a chart or a shape selected, Excel fails in ways that differ from platform to platform.
-      if (error instanceof SplitError && error.code !== "editing") return "none";
+      if (!hasCode(error, "editing")) return "none";
       throw error;
     }
   },

@@ -1,3 +1,4 @@
+import { newAnchorPrefix } from "./anchors";
 import { asSplitError, SplitError, sourceChanged } from "./error";
 import type { Job } from "./job";
 import { NewColumn } from "./new-column";
@@ -43,7 +44,7 @@ export class Change {
   /** An insertion that was asked for and not confirmed, with the anchors on either side of it. */
   private unconfirmed: { after: Anchor; beyond: Anchor; columns: NewColumn[] } | undefined;
   private readonly anchors: Anchor[] = [];
-  private readonly name = `UrlTools_${Date.now().toString(36)}_${Math.random().toString(36).slice(2, 8)}`;
+  private readonly anchorPrefix = newAnchorPrefix();
   private readonly workbook: Workbook;
 
   constructor(private readonly job: Job) {
@@ -68,7 +69,7 @@ export class Change {
   }
 
   private newAnchor(): Anchor {
-    const anchor = `${this.name}_${this.anchors.length}`;
+    const anchor = this.anchorPrefix + this.anchors.length;
     this.anchors.push(anchor);
     return anchor;
   }
@@ -78,6 +79,7 @@ export class Change {
       const column = new NewColumn(this.newAnchor(), holdsFormulas);
       // A table names its own new columns, and ways of writing are tried in the cell below the header.
       column.doubt = { offset: 0, rowCount: headerRows + 1 };
+      column.reach = headerRows + 1;
       return column;
     });
   }

@@ -26,14 +26,19 @@ async function edgeOfData(
   return end;
 }
 
-/**
- * The columns of the data around a source. `source` includes its header row, if it has one. `bounds` is the table, all
- * of whose columns count, or else the part of the sheet in use.
- */
+interface Surroundings {
+  hasHeader: boolean;
+  /** The source's table, or else the part of the sheet in use. */
+  bounds: Area;
+  /** The rows in which a column must be empty to end the data. Undefined in a table, all of whose columns count. */
+  extent: Area | undefined;
+}
+
+/** The columns of the data around a source, which includes its header row if it has one. */
 export async function findDataColumns(
   workbook: Workbook,
   source: Area,
-  { hasHeader, bounds, isTable }: { hasHeader: boolean; bounds: Area; isTable: boolean },
+  { hasHeader, bounds, extent }: Surroundings,
 ): Promise<DataColumn[]> {
   const rowCount = Math.min(source.rowCount, SAMPLE_ROWS + Number(hasHeader));
   const rows = await readArea(workbook, { ...bounds, row: source.row, rowCount });
@@ -45,12 +50,12 @@ export async function findDataColumns(
     const label = header || `Column ${columnLetters(index)}`;
     return { index, header, label, ours: header !== "" && isOurs(header), sample };
   });
-  if (isTable) return columns;
+  if (!extent) return columns;
 
   const unsure = columns
     .filter(({ header, sample }) => header === "" && sample.every((cell) => cell === ""))
     .map(({ index }) => index);
-  const first = await edgeOfData(workbook, source, -1, unsure, bounds.column);
-  const last = await edgeOfData(workbook, source, 1, unsure, columnEnd(bounds) - 1);
+  const first = await edgeOfData(workbook, extent, -1, unsure, bounds.column);
+  const last = await edgeOfData(workbook, extent, 1, unsure, columnEnd(bounds) - 1);
   return columns.filter(({ index }) => index >= first && index <= last);
 }

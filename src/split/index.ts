@@ -1,4 +1,5 @@
 export { addressOf, columnLetters, parseAddress } from "./address";
+export { isAbandoned } from "./anchors";
 export * from "./choices";
 export { asSplitError, hasCode, SplitError, type SplitErrorCode } from "./error";
 export { listSource } from "./list-source";

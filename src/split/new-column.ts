@@ -28,6 +28,8 @@ export interface Doubt {
 export class NewColumn {
   readonly contents = new Contents();
   doubt: Doubt | undefined;
+  /** How many rows, from the top, have been written or formatted. */
+  reach = 0;
   lookBefore: Look | undefined;
   /** In characters, among its first cells. */
   widest = 0;

@@ -21,6 +21,12 @@ function stripOf({ column, area }: Located): Strip {
   return { anchor: column.anchor, offset: 0, rowCount: area.rowCount };
 }
 
+/** In two, because Excel sets no format on a range as tall as the sheet. */
+function writtenStrips({ column: { anchor, reach }, area }: Located): Strip[] {
+  const below = { anchor, offset: 1, rowCount: Math.min(reach, area.rowCount) - 1 };
+  return [{ anchor, offset: 0, rowCount: 1 }, ...(below.rowCount > 0 ? [below] : [])];
+}
+
 function isWithinRows(inner: Area | undefined, outer: Area): boolean {
   return !inner || (inner.row >= outer.row && rowEnd(inner) <= rowEnd(outer));
 }
@@ -107,6 +113,9 @@ export async function removeColumns(job: Job, placement: Placement, columns: New
     // A table can only give up its last column; one further in has to be deleted.
     if (canClear && area.column >= tableEnd - 1 && isWithinRows(inTable[index], area)) {
       cleared.push(item);
+      // A sort may have moved results further down than they were written.
+      const used = wholes[index];
+      item.column.reach = Math.max(item.column.reach, used ? rowEnd(used) - area.row : 0);
       tableEnd = Math.min(tableEnd, area.column);
     } else if ((inserted || endsSheet) && isWithinRows(wholes[index], area)) {
       deleted.push(item);
@@ -119,14 +128,7 @@ export async function removeColumns(job: Job, placement: Placement, columns: New
   );
   await workbook.removeColumns({
     shrink: table && firstCleared && { tableId: tableId!, before: firstCleared.column.anchor },
-    // In two strips, because Excel sets no format on a range as tall as the sheet.
-    clear: cleared
-      .map(stripOf)
-      .flatMap((strip) => [
-        { ...strip, rowCount: 1 },
-        { ...strip, offset: 1, rowCount: strip.rowCount - 1 },
-      ])
-      .filter(({ rowCount }) => rowCount > 0),
+    clear: cleared.flatMap(writtenStrips),
     delete: deleted.map(({ column }) => column.anchor),
   });
   const removed = new Set([...cleared, ...deleted]);

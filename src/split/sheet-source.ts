@@ -109,7 +109,8 @@ export async function sourceAt(
   const columns = await findDataColumns(workbook, withHeader(rows), {
     hasHeader: rows.headerRow !== null,
     bounds: table?.area ?? state.used,
-    isTable: table !== undefined,
+    // Without a header, a column that is empty beside the selected rows may yet be in use above or below them.
+    extent: "id" in extent ? undefined : rows.headerRow === null ? extent : withHeader(rows),
   });
   const header = columns.find(({ index }) => index === area.column)?.header || undefined;
   const label = [header, addressOf(area), counted(area.rowCount, "row")].filter(Boolean).join(", ");

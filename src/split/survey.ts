@@ -1,5 +1,5 @@
 import { columnEnd, overlap, rowEnd, wholeColumns } from "./address";
-import { SplitError } from "./error";
+import { hasCode, SplitError } from "./error";
 import type { Plan } from "./plan";
 import { withHeader } from "./sheet-source";
 import type { SheetSource } from "./types";
@@ -42,6 +42,17 @@ export function demandFitsSheet(rowCount: number, columnCount: number): void {
   }
 }
 
+async function featuresOf(workbook: Workbook, areas: Area[]): Promise<Features[]> {
+  try {
+    return await workbook.features(areas);
+  } catch (error) {
+    if (!hasCode(error, "failed")) throw error;
+    // It does not say why, but it lists no more than 512 merged areas.
+    const message = "Excel could not check these columns, perhaps for their many merged cells; try a new sheet.";
+    throw new SplitError("failed", message, error);
+  }
+}
+
 function demandReplaceable({ merged, hasSpill, hasPivotTable }: Features, header: string): void {
   const obstacle =
     (merged.length > 0 && "merged cells") || (hasSpill && "a spilled formula") || (hasPivotTable && "a PivotTable");
@@ -63,7 +74,7 @@ async function demandInsertable(workbook: Workbook, site: Site, count: number, s
     ...wholeColumns(after.sheetId, column),
     rowCount: rowEnd(state.used!),
   }));
-  const [left, right] = (await workbook.features(sides)) as [Features, Features];
+  const [left, right] = (await featuresOf(workbook, sides)) as [Features, Features];
   if (left.hasPivotTable && right.hasPivotTable) notHere("A PivotTable is in the way; move it");
   if (left.hasSpill && right.hasSpill) notHere("New columns would cut through a spilled formula; move it");
   // A title merged across the top just grows with the data.
@@ -91,7 +102,7 @@ export async function surveySite(
   const room = { ...(table?.area ?? own), column: after.column + 1, columnCount: count };
   const replaced = plan.columns.filter(({ replaces }) => replaces);
   const areas = [own, room, ...replaced.map(({ replaces }) => ({ ...own, column: replaces!.index }))];
-  const [ofSource, ofRoom, ...ofReplaced] = (await workbook.features(areas)) as [Features, Features, ...Features[]];
+  const [ofSource, ofRoom, ...ofReplaced] = (await featuresOf(workbook, areas)) as [Features, Features, ...Features[]];
   if (ofSource.hasPivotTable) notHere("Columns cannot be added to a PivotTable; copy its values elsewhere");
   replaced.forEach(({ header }, index) => demandReplaceable(ofReplaced[index]!, header));
 

@@ -154,7 +154,7 @@ export interface Workbook {
   anchor(columns: { anchor: Anchor; area: Area }[]): Promise<void>;
   /** Where anchors are now; undefined for one that does not exist or whose cells were deleted. */
   locate(anchors: Anchor[]): Promise<(Area | undefined)[]>;
-  /** Anchors that do not exist are skipped. */
+  /** Skips anchors that do not exist. Where anchors are saved, abandoned ones go too. */
   release(anchors: Anchor[]): Promise<void>;
 
   /** Anchors the columns right of `after`, over the same rows. With `insert`, whole sheet columns are first inserted there. */

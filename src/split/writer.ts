@@ -128,6 +128,7 @@ export class Writer {
   private async write(batch: Pending[]): Promise<void> {
     const { headerRows, guard } = this.options;
     const writes = batch.map(({ column, place, entries, hashes, format }): Write => {
+      column.reach = Math.max(column.reach, place.offset + place.rowCount);
       const isHeader = place.offset < headerRows;
       if (!isHeader) column.doubt = { ...place, hashes };
       return { place, entries, format: format!, formulas: column.holdsFormulas && !isHeader };

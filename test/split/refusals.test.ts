@@ -51,6 +51,12 @@ test.each<[string, () => unknown, Partial<SplitChoices>, string]>([
   ["added to a PivotTable", () => sheet.addPivotTable("A1:C5"), {}, "needs-new-sheet"],
   ["spilled formula", () => sheet.addSpill("A2:C5"), BESIDE, "needs-new-sheet"],
   ["Merged cells", () => sheet.merge("C3:D3"), {}, "needs-new-sheet"],
+  [
+    "many merged cells",
+    () => Array.from({ length: 513 }, (_, n) => sheet.set(`K${n + 9}`, [[1]]).merge(`A${n + 9}:B${n + 9}`)),
+    BESIDE,
+    "failed",
+  ],
   ["holds merged cells", () => sheet.merge("C3:C4"), OWN, "needs-new-sheet"],
   ["holds a spilled formula", () => sheet.addSpill("C2:C5"), OWN, "needs-new-sheet"],
 ])("refuses before any write: %s", async (words, arrange, change, code) => {

@@ -83,6 +83,26 @@ describe("parts", () => {
     ]);
   });
 
+  test("keep out of a column that is only empty beside the selected rows", async () => {
+    seed([["Link", "Note"], ["a.com", "mine"], ["b.org"], ["c.net"]], "A3:A4");
+    await split({ parts: ["host"] });
+    expect(sheet.values("B3:C4")).toEqual([
+      ["", "b.org"],
+      ["", "c.net"],
+    ]);
+  });
+
+  test("drop the bindings of a result that was never closed, once they are a week old", async () => {
+    const clock = jest.spyOn(Date, "now").mockReturnValue(Date.now() - 8 * 86_400_000);
+    await split({ parts: ["host"] });
+    clock.mockRestore();
+    const abandoned = [...book.bindings.keys()];
+    await split({ parts: ["port"] });
+    const recent = [...book.bindings.keys()].filter((id) => !abandoned.includes(id));
+    await (await split({ parts: ["path"] })).dismiss();
+    expect([...book.bindings.keys()]).toEqual(recent);
+  });
+
   test("take an error cell for what it is, not for a #fragment", async () => {
     seed(column("Link", { error: "#N/A" }, "#top"));
     const { counts } = await split({ parts: ["fragment"] });

@@ -16,7 +16,7 @@ export { REFERRER_FIELDS, referrerOf } from "./referrer";
 export { resolve } from "./resolve";
 export { setParameters, settingsOf } from "./set-parameters";
 export { trim } from "./spacing";
-export { PLACEHOLDER_GROUPS, Tally, weightOf } from "./tally";
+export { compareEntries, PLACEHOLDER_GROUPS, Tally, weightOf, type TallyEntry } from "./tally";
 export { unwrap } from "./unwrap";
 export { PATH_PLATFORMS, SUBDOMAIN_PLATFORMS } from "./tables/platforms";
 export { REFERRERS } from "./tables/referrers";

@@ -28,6 +28,17 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
 }
 
+export interface TallyEntry {
+  value: CellValue;
+  total: number;
+  lowerCase: string;
+}
+
+/** Largest first, and ties in the same order on every machine, whatever its language. */
+export function compareEntries(a: TallyEntry, b: TallyEntry): number {
+  return b.total - a.total || byCodePoint(a.lowerCase, b.lowerCase) || byCodePoint(String(a.value), String(b.value));
+}
+
 function withUnicodeHost(reading: Reading): Reading {
   const host = toUnicodeHost(reading.host);
   if (host === reading.host) return reading;
@@ -51,13 +62,12 @@ export class Tally {
     this.totals.set(group, (this.totals.get(group) ?? 0) + weight);
   }
 
-  /** Largest first, and ties in the same order on every machine, whatever its language. */
+  /** In no order, for a caller that must sort a little at a time. */
+  *entries(): Generator<TallyEntry> {
+    for (const [value, total] of this.totals) yield { value, total, lowerCase: String(value).toLowerCase() };
+  }
+
   rows(): [value: CellValue, total: number][] {
-    return Array.from(this.totals, ([value, total]) => ({ value, total, lowerCase: String(value).toLowerCase() }))
-      .sort(
-        (a, b) =>
-          b.total - a.total || byCodePoint(a.lowerCase, b.lowerCase) || byCodePoint(String(a.value), String(b.value)),
-      )
-      .map(({ value, total }) => [value, total]);
+    return [...this.entries()].sort(compareEntries).map(({ value, total }) => [value, total]);
   }
 }

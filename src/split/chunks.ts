@@ -2,11 +2,11 @@ import { hasCode } from "./error";
 import type { Area, Block, Cell, Place, ReadOptions, Workbook } from "./workbook";
 
 /** What a request or an answer aims at. Excel on the web refuses 5 MB, and sizes are only estimated. */
-export const TARGET_BYTES = 3_000_000;
+export const TARGET_BYTES = 3_500_000;
 const FIRST_CHUNK_CELLS = 5000;
 /** These bound the memory and the time that one chunk takes, however short its cells are. */
-const MOST_ROWS = 40_000;
-const MOST_CELLS = 150_000;
+const MOST_ROWS = 50_000;
+const MOST_CELLS = 250_000;
 const BYTES_AROUND_CELL = 14;
 
 /** Some rows of a place, counted from its top. */

@@ -5,7 +5,7 @@ import type { NewColumn } from "./new-column";
 import type { TextMethod } from "./text-method";
 import type { Cell, Entry, Strip, Workbook, Write } from "./workbook";
 
-const MOST_CELLS = 200_000;
+const MOST_CELLS = 300_000;
 const BYTES_AROUND_WRITE = 2500;
 const BYTES_AROUND_CELL = 6;
 const ROWS_THAT_SET_WIDTH = 50;

@@ -27,6 +27,7 @@ export const sheets: Pick<Workbook, Sheets | "readSetting" | "writeSetting"> = {
       const sheet = workbook.worksheets.getItem(sheetId);
       sheet.load(["name", "protection/protected", "autoFilter/isDataFiltered"]);
       sheet.tables.load(["items/id", "items/showHeaders", "items/showTotals"]);
+      const drawings = [sheet.charts.getCount(), sheet.shapes.getCount()];
       const used = loadAreaIfAny(sheet.getUsedRangeOrNullObject(true));
       return () => ({
         name: sheet.name,
@@ -34,6 +35,7 @@ export const sheets: Pick<Workbook, Sheets | "readSetting" | "writeSetting"> = {
         filtered: sheet.autoFilter.isDataFiltered,
         used: used(),
         tables: sheet.tables.items,
+        hasDrawings: drawings.some(({ value }) => value > 0) || undefined,
       });
     });
     const details = await requestEach(tables, (workbook, { id, showHeaders, showTotals }) => {

@@ -6,9 +6,14 @@ import type { Anchor, Area, Workbook } from "./workbook";
 import type { Pending } from "./writer";
 
 /** Under a filter Excel has been seen to put a block of values on the visible rows only, and to say nothing. */
+export async function confirmUnfiltered(workbook: Workbook, sheetId: string): Promise<void> {
+  if ((await workbook.sheetState(sheetId)).filtered) throw sourceChanged();
+}
+
+/** The check, after each write, that its cells landed in the rows they were meant for. */
 export function landingGuard(workbook: Workbook, change: Change, site: Site): (written: Pending[]) => Promise<void> {
   return async (written) => {
-    if ((await workbook.sheetState(site.after.sheetId)).filtered) throw sourceChanged();
+    await confirmUnfiltered(workbook, site.after.sheetId);
     if (!site.hasHiddenRows) return;
     // Rows hidden by hand are harmless, but cannot be told from those of an advanced filter.
     const formulas = written[0]!.column.holdsFormulas;

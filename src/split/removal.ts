@@ -63,12 +63,12 @@ async function untouchedAmong(job: Job, located: Located[]): Promise<Located[]> 
 export async function removeSheet(job: Job, sheetId: string, columns: NewColumn[]): Promise<boolean> {
   const { workbook } = job;
   const located = await locate(workbook, columns);
-  const { used, tables } = await workbook.sheetState(sheetId);
+  const { used, tables, hasDrawings } = await workbook.sheetState(sheetId);
   const ours = new Set(located.map(({ area }) => area.column));
   const others = Array.from({ length: used?.columnCount ?? 0 }, (_, across) => used!.column + across)
     .filter((column) => !ours.has(column))
     .map((column) => wholeColumns(sheetId, column));
-  if (tables.length > 0 || located.some(({ area }) => !isWithinRows(used, area))) return false;
+  if (tables.length > 0 || hasDrawings || located.some(({ area }) => !isWithinRows(used, area))) return false;
   if ((await workbook.usedAreas(others)).some(Boolean)) return false;
   if ((await untouchedAmong(job, located)).length < located.length) return false;
   await workbook.deleteSheet(sheetId);

@@ -1,5 +1,6 @@
 import type { Change } from "./change";
 import { SplitError } from "./error";
+import { confirmUnfiltered } from "./guards";
 import type { NewColumn } from "./new-column";
 import type { Anchor, Workbook } from "./workbook";
 
@@ -27,6 +28,7 @@ export async function copyOver(
         formulas: staged.holdsFormulas,
       })),
     );
+    await confirmUnfiltered(workbook, change.placement!.sheetId);
   } catch (error) {
     const where = await change.describe(staging);
     const message = `The old columns may be only partly replaced; the full results are in ${where}, marked “(new)”.`;

@@ -48,6 +48,8 @@ export interface SheetState {
   /** The smallest area around all values; undefined on an empty sheet. */
   used: Area | undefined;
   tables: Table[];
+  /** It has a chart, a picture or a shape. */
+  hasDrawings?: true;
 }
 
 /** What an area holds or touches, besides values. */

@@ -42,6 +42,7 @@ export class Sheet {
   hiddenRows = new Set<number>();
   filtered = false;
   protected = false;
+  charts = 0;
 
   constructor(
     readonly id: string,

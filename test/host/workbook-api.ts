@@ -61,6 +61,8 @@ export function worksheetApi(book: Book, sheet: Sheet): object {
     Protection: { Protected: sheet.protected },
     AutoFilter: autoFilterApi(sheet, sheet),
     Tables: tablesApi(book, [sheet]),
+    Charts: { GetCount: () => sheet.charts },
+    Shapes: { GetCount: () => 0 },
     GetRangeByIndexes: (row: number, column: number, rowCount: number, columnCount: number) =>
       new RangeApi(book, sheet, { row, column, rowCount, columnCount }),
     GetUsedRangeOrNullObject: (valuesOnly: boolean) =>

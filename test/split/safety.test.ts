@@ -178,6 +178,19 @@ describe.each(Object.entries(REPLACING))("%s", (_, scenario) => {
       }
     }
   });
+
+  test("a filter set between any two requests spoils no column unnoticed", async () => {
+    const { length } = await rehearse(scenario);
+    const results = sheet.values("D2:D5");
+    for (let index = 0; index < length; index++) {
+      const run = await prepare(scenario);
+      const old = sheet.values("D2:D5");
+      at(index, () => sheet.filter([3], sheet.tables[0]));
+      const { code } = (await failureOf(run())) ?? {};
+      const [address, expected] = code === "left-behind" ? ["F2:F5", results] : ["D2:D5", code ? old : results];
+      expect({ index, cells: sheet.values(address) }).toEqual({ index, cells: expected });
+    }
+  });
 });
 
 describe("Undo", () => {
@@ -226,6 +239,13 @@ describe("Undo", () => {
       message: expect.stringContaining(where),
     });
     expect(book.sheets.flatMap((each) => each.values().flat())).toContain("mine");
+  });
+
+  test("leaves a sheet on which the user has made a chart", async () => {
+    seed(ORDERS, "B2");
+    const result = await split({ mode: "rows" });
+    book.sheets[1]!.charts++;
+    expect([(await failureOf(result.undo!()))?.code, book.sheets.length]).toEqual(["left-behind", 2]);
   });
 
   test("skips a column that the user deleted", async () => {

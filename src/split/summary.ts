@@ -1,9 +1,10 @@
-import { findPart, Tally, weightOf } from "../core";
+import { compareEntries, findPart, Tally, weightOf } from "../core";
 import { cellAddress } from "./address";
 import { SplitError, sourceChanged } from "./error";
 import { Job } from "./job";
 import { writeNewSheet } from "./new-sheet";
 import { confirmSameShape, refresh } from "./prepare";
+import { sortInSlices } from "./sort";
 import { SourceReader } from "./source-reader";
 import type { DataColumn, JobOptions, Source, Summary, SummaryChoices } from "./types";
 import { textOf } from "./wording";
@@ -60,7 +61,8 @@ export async function summarize(
     await reader.confirmUnchanged((done) => job.report("checking", COUNTING_SHARE + (1 - COUNTING_SHARE) * done));
   if (area) await confirmSameShape(job.workbook, area.sheetId, state!);
 
-  const rows = tally.rows();
+  const entries = await sortInSlices(job, tally.entries(), compareEntries);
+  const rows: Summary["rows"] = entries.map(({ value, total }) => [value, total]);
   const total = rows.reduce((sum, [, count]) => sum + count, 0);
   return { headers: [part.label, weights?.label ?? "Count"], rows, total, skippedWeights };
 }

@@ -1,3 +1,4 @@
+import { PART, read, Tally } from "../../src/core";
 import {
   addSampleSheet,
   detectSource,
@@ -47,6 +48,14 @@ describe("the summary", () => {
     });
     sheet.set("B4", [["1,234"]]);
     await expect(summary("host", 1)).rejects.toThrow("B4 holds “1,234” as text");
+  });
+
+  test("puts very many values in the order of URL.COUNTBY", async () => {
+    const cells = Array.from({ length: 20_000 }, (_, row) => `site${(row * 7919) % 16_001}.com`);
+    seed(column(...cells));
+    const tally = new Tally(PART.host);
+    for (const cell of cells) tally.add(read(cell));
+    expect((await summary("host")).rows).toEqual(tally.rows());
   });
 
   test("notices a sort between two reads", async () => {

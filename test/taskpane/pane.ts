@@ -52,7 +52,7 @@ export class Pane {
 
   /** Waits until this text is on the tab in view. */
   async sees(text: string | RegExp): Promise<void> {
-    await this.page.getByRole("tabpanel").getByText(text).first().waitFor();
+    await this.page.getByRole("tabpanel").getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   /** Presses the main button, and returns what the result says. */

@@ -57,7 +57,7 @@ describe("remembered choices", () => {
 });
 
 test("nothing from a cell is stored, requested or turned into markup", async () => {
-  const markup = '<img src="secret.png"><a href="secret.html">secret</a>';
+  const markup = '<img src="secret"><a href="secret">secret</a>';
   const link = `https://secret.example.com/secret?${encodeURIComponent(markup)}=${encodeURIComponent(markup)}#${markup}`;
   const pane = await open(
     withRows([
@@ -74,6 +74,7 @@ test("nothing from a cell is stored, requested or turned into markup", async () 
     expect(await pane.page.locator("body img, body a").count()).toBe(0);
   };
 
+  await pane.sees(`secret ${markup}, A2:A4`);
   await pane.press("Show all parts");
   await expectOnlyText();
   await pane.setMode("Parameters to columns");

@@ -29,6 +29,20 @@ test("when the pane's code cannot be loaded, it says so and the formulas still w
   await pane.sees("Turn links into a table");
 });
 
+test("started for the formulas alone, the pane reads nothing until it is shown", async () => {
+  const pane = await open(withRows(VISITS, "F9"));
+  const { host } = pane.addIn;
+  await pane.sees("Turn links into a table");
+  const HIDDEN = 1;
+  await pane.page.addInitScript(`external.GetContext().GetInitialDisplayMode = () => ${HIDDEN}`);
+  const answered = host.requests.length;
+  await pane.page.reload();
+  await pane.sees("Reading the selection");
+  expect(host.requests).toHaveLength(answered);
+  host.setPaneVisible(true);
+  await pane.sees("Turn links into a table");
+});
+
 test("a closed pane leaves the workbook alone, and catches up when it is opened", async () => {
   const pane = await open(withRows(VISITS, "F9"));
   const { host } = pane.addIn;

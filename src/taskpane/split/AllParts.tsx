@@ -21,6 +21,7 @@ function partsOnOffer(scan: Scan | undefined, search: string): Part[] {
     ...PARTS,
     ...Array.from({ length: depth }, (_, index) => segmentPart(index + 1)),
     segmentPart(-1),
+    // A name that ends in a space cannot be told by its part name from one that does not.
     ...found.flatMap(({ name }) => (findPart(`?${name}`)?.label === name ? parameterPart(name) : [])),
   ];
 }

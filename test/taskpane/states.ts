@@ -70,6 +70,16 @@ export async function tour(pane: Pane, visit: (state: string) => Promise<void>):
   book.readOnly = false;
   await pane.press("Dismiss");
 
+  sheet.set("I1", [["Referrer_domain"]]);
+  book.select("A:A");
+  await pane.press("Domain");
+  await pane.control("checkbox", "Replace Referrer_domain").scrollIntoViewIfNeeded();
+  await stop("own-column", "You already have");
+  await pane.split();
+  await pane.press("Undo");
+  await stop("undone", "The split was undone.");
+  await pane.press("Standard");
+
   await pane.openTab("Summary");
   await stop("summary", "distinct values");
   await pane.choose("Group by", "A parameter");

@@ -97,7 +97,13 @@ export class Host {
     const batch: Batch = JSON.parse(json);
     const paths = Object.values(batch.ObjectPaths);
     const names = new Set([...paths, ...batch.Actions].map(({ Name }) => Name));
-    const record = { index: this.requests.length, names, bytes: Buffer.byteLength(json), responseBytes: 0, milliseconds: 0 };
+    const record = {
+      index: this.requests.length,
+      names,
+      bytes: Buffer.byteLength(json),
+      responseBytes: 0,
+      milliseconds: 0,
+    };
     let failure: Failure | void = undefined;
     if (!paths.some(({ Name }) => Name in this.services)) {
       this.requests.push(record);

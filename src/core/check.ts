@@ -59,7 +59,7 @@ export function findingOf(reading: Reading, needsScheme = false): Finding | "" {
 
   const isName = reading.hostType === "name" && host !== "localhost";
   const hasEnding = host.includes(".");
-  if (isName && hasEnding && !hasKnownEnding(host)) return "Unknown domain ending";
+  if (isName && hasEnding && !hasKnownEnding(reading.asciiHost)) return "Unknown domain ending";
   if (kind === "relative") return "No host";
   if (kind === "email") return "Email address";
   if (needsScheme && scheme === "") return "No scheme";

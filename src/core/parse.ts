@@ -1,5 +1,5 @@
 import { applyAuthority, splitAuthority } from "./authority";
-import { Reading, unreadable, type Flaw } from "./reading";
+import { BLANK, Reading, unreadable, type Flaw } from "./reading";
 import { isWebScheme, readOpening, type Opening } from "./scheme";
 import { readMailbox, readSchemeless } from "./schemeless";
 import { LINE_BREAK, SPACE, trim, unquote } from "./spacing";
@@ -21,7 +21,7 @@ function readAfterScheme(reading: Reading, { scheme, end, next, mistyped }: Open
 /** The full reader, for any text. */
 export function parseText(cell: string): Reading {
   const trimmed = trim(cell);
-  if (trimmed === "") return new Reading("blank", "", "");
+  if (trimmed === "") return BLANK;
   const text = unquote(trimmed);
   const reading = new Reading("url", cell, text);
 

@@ -1,5 +1,5 @@
 import { decodeForm } from "./percent";
-import type { Reading } from "./reading";
+import { BLANK, type Reading } from "./reading";
 
 const SPACE = 0x20;
 const PERCENT = 0x25;
@@ -17,6 +17,9 @@ function isSpeltOtherwise(code: number): boolean {
 
 /** Steps through the pairs of a query without slicing any that nobody asks for. Offsets point into the cell's text. */
 export class QueryCursor {
+  /** Keeps the layout of cursors alive between calls, as BLANK does for readings. */
+  static readonly idle = new QueryCursor(BLANK);
+
   /** Where the previous pair ended, so where the separator before this one starts. */
   separatorStart = 0;
   start = 0;

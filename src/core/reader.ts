@@ -1,8 +1,8 @@
 import { findingOf } from "./check";
 import { parseText } from "./parse";
 import { readPlainUrl } from "./plain-url";
-import { Reading, unreadable } from "./reading";
-import { WHITESPACE } from "./spacing";
+import { BLANK, unreadable, type Reading } from "./reading";
+import { trim, unquote, WHITESPACE } from "./spacing";
 
 /** What a strict reading refuses: a missing or mistyped scheme, and whitespace inside the cell. */
 export interface Strictness {
@@ -12,9 +12,14 @@ export interface Strictness {
 
 function readOtherValue(cell: unknown): Reading {
   // Some builds of Excel pass an empty cell as 0.
-  if (cell === null || cell === undefined || cell === 0) return new Reading("blank", "", "");
+  if (cell === null || cell === undefined || cell === 0) return BLANK;
   const value = typeof cell === "number" || typeof cell === "boolean" ? cell : "";
   return unreadable({ cell: value, text: "" }, "Not a URL");
+}
+
+function readUntidyText(cell: string): Reading {
+  const text = unquote(trim(cell));
+  return (text.length < cell.length ? readPlainUrl(cell, text) : undefined) ?? parseText(cell);
 }
 
 function tighten(reading: Reading, strict: Strictness): Reading {
@@ -28,6 +33,6 @@ function tighten(reading: Reading, strict: Strictness): Reading {
 /** Reads any cell. It never throws: a cell that is not a URL gives a reading with no parts. */
 export function read(cell: unknown, strict?: Strictness): Reading {
   if (typeof cell !== "string") return readOtherValue(cell);
-  const reading = readPlainUrl(cell) ?? parseText(cell);
+  const reading = readPlainUrl(cell, cell) ?? readUntidyText(cell);
   return strict ? tighten(reading, strict) : reading;
 }

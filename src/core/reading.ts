@@ -108,6 +108,12 @@ export class Reading {
   }
 }
 
+/**
+ * Shared by all blank cells. It also keeps the class's layout alive between calls: once no instance is left, a garbage
+ * collection makes V8 discard the code it compiled for them, and the next range takes half as long again.
+ */
+export const BLANK = new Reading("blank", "", "");
+
 export function unreadable({ cell, text }: Pick<Reading, "cell" | "text">, flaw: Flaw): Reading {
   const reading = new Reading("unreadable", cell, text);
   reading.flaw = flaw;

@@ -27,11 +27,15 @@ function resemblesHost({ userInfo, host }: Authority): boolean {
   return ANY_DOT.test(host) || host.toLowerCase() === "localhost";
 }
 
-function doubtAbout({ host, hostType }: Reading, authority: Authority, hasSlashes: boolean): Flaw | undefined {
+function doubtAbout(
+  { host, asciiHost, hostType }: Reading,
+  authority: Authority,
+  hasSlashes: boolean,
+): Flaw | undefined {
   if (hostType === "address") return isBelievableAddress(host, authority.host) ? undefined : "Invalid host";
   if (!host.includes(".")) return host === "localhost" ? undefined : "Not a URL";
   const isVouchedFor = hasSlashes || Boolean(authority.port) || withoutWww(host) !== host;
-  return isVouchedFor || hasKnownEnding(host) ? undefined : "Unknown domain ending";
+  return isVouchedFor || hasKnownEnding(asciiHost) ? undefined : "Unknown domain ending";
 }
 
 /** Reads a cell with no scheme: a relative link, an email address, or a URL if its host is believable. */

@@ -17,28 +17,28 @@ export function labelStart(host: string, end: number): number {
   return start;
 }
 
-/** Whether the host ends in .com, .org, .net, .edu or .gov, under which the public list has no longer suffix. */
-export function hasCommonEnding(host: string): boolean {
+/** The last four characters of a host as one number. Only for ASCII do different endings give different numbers. */
+function endingCode(host: string): number {
   const end = host.length;
-  if (end < 5 || host.charCodeAt(end - 4) !== DOT) return false;
-  switch (host.charAt(end - 3)) {
-    case "c":
-      return host.endsWith("om");
-    case "o":
-      return host.endsWith("rg");
-    case "n":
-      return host.endsWith("et");
-    case "e":
-      return host.endsWith("du");
-    case "g":
-      return host.endsWith("ov");
-    default:
-      return false;
-  }
+  return (
+    (host.charCodeAt(end - 4) << 24) |
+    (host.charCodeAt(end - 3) << 16) |
+    (host.charCodeAt(end - 2) << 8) |
+    host.charCodeAt(end - 1)
+  );
+}
+
+const [COM, ORG, NET, EDU, GOV] = [".com", ".org", ".net", ".edu", ".gov"].map(endingCode);
+
+/** Under these endings the public list has no longer suffix, so it need not be asked. */
+export function hasCommonEnding(asciiHost: string): boolean {
+  if (asciiHost.length < 5) return false;
+  const code = endingCode(asciiHost);
+  return code === COM || code === ORG || code === NET || code === EDU || code === GOV;
 }
 
 function listedSuffixStart({ host, asciiHost }: Reading, hosted: boolean): number {
-  if (!hosted && hasCommonEnding(host)) return host.length - 3;
+  if (!hosted && hasCommonEnding(asciiHost)) return host.length - 3;
   // The list has each international rule in ASCII and in Unicode, but not in a mixture.
   const suffix = getPublicSuffix(asciiHost, hosted ? HOSTED : PUBLIC) ?? "";
   if (asciiHost === host) return host.length - suffix.length;
@@ -83,9 +83,9 @@ export function topLevelDomainOf(reading: Reading): string {
 }
 
 /** Whether the last label of a host name is in the Public Suffix List or in use on private networks. */
-export function hasKnownEnding(host: string): boolean {
-  if (hasCommonEnding(host)) return true;
-  const ending = host.slice(labelStart(host, host.length));
+export function hasKnownEnding(asciiHost: string): boolean {
+  if (hasCommonEnding(asciiHost)) return true;
+  const ending = asciiHost.slice(labelStart(asciiHost, asciiHost.length));
   if (knownEndings.has(ending)) return true;
   // Some countries are listed only by their second level, and each of those has "co" or a wildcard.
   const isListed = parse(`co.${ending}`, PUBLIC).isIcann === true;

@@ -14,12 +14,13 @@ export function checkSize(rows: number, columns: number): void {
   }
 }
 
-export function isTooLong(value: unknown): boolean {
-  return typeof value === "string" && value.length > MAX_CELL_LENGTH;
+export function fitCell(value: unknown): unknown {
+  if (typeof value !== "string" || value.length <= MAX_CELL_LENGTH) return value;
+  return invalid("The result is longer than the 32,767 characters that a cell can hold.");
 }
 
-export function fitCell(value: unknown): unknown {
-  return isTooLong(value) ? invalid("The result is longer than the 32,767 characters that a cell can hold.") : value;
+export function isOneCell(rows: unknown[][]): boolean {
+  return rows.length === 1 && rows[0]?.length === 1;
 }
 
 function isOnTheWeb(): boolean {
@@ -29,8 +30,7 @@ function isOnTheWeb(): boolean {
 
 /** On the web an oversized result would hang on #BUSY! with no explanation. */
 export function deliverable<Row extends unknown[]>(rows: Row[]): Row[] {
-  const isOneCell = rows.length === 1 && rows[0]?.length === 1;
-  if (isOneCell || !isOnTheWeb()) return rows;
+  if (isOneCell(rows) || !isOnTheWeb()) return rows;
   const encoder = new TextEncoder();
   const step = Math.ceil(2_000 / (rows[0]?.length ?? 1));
   let bytes = 0;

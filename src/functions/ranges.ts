@@ -1,6 +1,6 @@
-import { read, type Reading, type Strictness } from "../core";
+import { read, type Part, type Reading, type Strictness } from "../core";
 import { errorIn, invalid, plainValue } from "./errors";
-import { checkSize, deliverable, fitCell, isTooLong } from "./limits";
+import { checkSize, deliverable, fitCell, isOneCell } from "./limits";
 
 export type Range<Cell = unknown> = Cell[][];
 
@@ -36,12 +36,15 @@ export function fromUrl<Result>(
 
 /** One result a cell, in the shape of the range. */
 export function mapCells<Cell>(cells: Range<Cell>, compute: (cell: Cell) => unknown): Range {
-  return deliverable(
-    asRange(cells).map((row) =>
-      // Nearly every range is one column, and an array literal is much cheaper than a map.
-      row.length === 1 ? [fitCell(compute(row[0] as Cell))] : row.map((cell) => fitCell(compute(cell))),
-    ),
-  );
+  const rows = asRange(cells);
+  const computeToFit = (cell: Cell): unknown => fitCell(compute(cell));
+  const results = new Array<unknown[]>(rows.length);
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] as Cell[];
+    // Nearly every range is one column, and an array literal is much cheaper than a map.
+    results[index] = row.length === 1 ? [fitCell(compute(row[0] as Cell))] : row.map(computeToFit);
+  }
+  return deliverable(results);
 }
 
 export function mapUrls(urls: Range, compute: (url: Reading) => unknown, strict?: Strictness): Range {
@@ -64,13 +67,6 @@ export function mapPairs<Cell, Prepared, Other>(
 ): Range {
   const first = asRange(cells);
   const others = asRange(otherCells);
-  const answer = (prepared: Prepared | CustomFunctions.Error, other: Other): unknown =>
-    prepared instanceof CustomFunctions.Error ? prepared : compute(prepared, other);
-  if (others.length === 1 && widthOf(others) === 1) {
-    const only = others[0]?.[0] as Other;
-    return mapCells(first, (cell) => answer(prepare(cell), only));
-  }
-
   const height = commonLength(first.length, others.length);
   const width = commonLength(widthOf(first), widthOf(others));
   if (height === undefined || width === undefined) throw misfit(otherName, others, first);
@@ -84,7 +80,11 @@ export function mapPairs<Cell, Prepared, Other>(
     const resultRow: unknown[] = [];
     for (let column = 0; column < width; column++) {
       const cell = prepared[column % prepared.length] as Prepared | CustomFunctions.Error;
-      resultRow.push(fitCell(answer(cell, otherRow[column % otherRow.length] as Other)));
+      resultRow.push(
+        cell instanceof CustomFunctions.Error
+          ? cell
+          : fitCell(compute(cell, otherRow[column % otherRow.length] as Other)),
+      );
     }
     results.push(resultRow);
   }
@@ -93,13 +93,16 @@ export function mapPairs<Cell, Prepared, Other>(
 
 export function mapUrlPairs<Other>(
   urls: Range,
-  others: [name: string, range: Range<Other>],
+  [otherName, otherCells]: [name: string, range: Range<Other>],
   compute: (url: Reading, other: Other) => unknown,
 ): Range {
+  const others = asRange(otherCells);
+  const only = others[0]?.[0] as Other;
+  if (isOneCell(others)) return mapUrls(urls, (url) => compute(url, only));
   return mapPairs(
     urls,
     fromUrl((url) => url),
-    others,
+    [otherName, others],
     compute,
   );
 }
@@ -112,19 +115,41 @@ export function oneColumn<Cell>(name: string, cells: Range<Cell>): Range<Cell> {
 }
 
 /** Pads rows into a rectangle of at least one cell. An error stands for a whole row of that error. */
-export function rectangle(rows: (unknown[] | CustomFunctions.Error)[], leastWidth = 1): Range {
+export function rectangle(rows: (unknown[] | CustomFunctions.Error)[]): Range {
   if (rows.length === 0) return [[""]];
-  let width = leastWidth;
+  let width = 1;
   for (const row of rows) if (Array.isArray(row) && row.length > width) width = row.length;
   checkSize(rows.length, width);
   return deliverable(
     rows.map((row) => {
       if (!Array.isArray(row)) return new Array<unknown>(width).fill(row);
-      for (let column = 0; column < row.length; column++) {
-        if (isTooLong(row[column])) row[column] = fitCell(row[column]);
-      }
-      while (row.length < width) row.push("");
+      for (let column = 0; column < width; column++) row[column] = fitCell(row[column] ?? "");
       return row;
     }),
   );
+}
+
+export interface PartOptions {
+  strict: Strictness | undefined;
+  hosted: boolean;
+  headings: boolean;
+}
+
+/** A row of parts for each URL of a column, under a row of headings if there is one. */
+export function mapParts(urls: Range, parts: readonly Part[], { strict, hosted, headings }: PartOptions): Range {
+  const cells = oneColumn("url", urls);
+  checkSize(cells.length + Number(headings), parts.length);
+  const getters = parts.map(({ get }) => get);
+  const partsOf = fromUrl((url) => {
+    const row = new Array<unknown>(getters.length);
+    for (let column = 0; column < row.length; column++) row[column] = fitCell(getters[column]?.(url, hosted));
+    return row;
+  }, strict);
+
+  const rows: Range = headings ? [parts.map(({ name }) => name)] : [];
+  for (const row of cells) {
+    const result = partsOf(row[0]);
+    rows.push(Array.isArray(result) ? result : parts.map(() => result));
+  }
+  return deliverable(rows);
 }

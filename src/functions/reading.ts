@@ -18,6 +18,7 @@ import { checkSize } from "./limits";
 import {
   asRange,
   fromUrl,
+  mapParts,
   mapUrlPairs,
   mapUrls,
   misfit,
@@ -237,17 +238,11 @@ export function parts(
   hosted?: boolean,
 ): unknown[][] {
   const named = partList(parts);
-  const columns = named.length > 0 ? named : DEFAULT_PARTS;
-  const isHosted = argument.flag("hosted", hosted);
-  const cells = oneColumn("url", url);
-  checkSize(cells.length, columns.length);
-  const split = fromUrl(
-    (reading) => columns.map(({ get }): unknown => get(reading, isHosted)),
-    argument.strictness(strict),
-  );
-  const rows = cells.map((row) => split(row[0]));
-  if (argument.flag("headers", headers)) rows.unshift(columns.map(({ name }) => name));
-  return rectangle(rows, columns.length);
+  return mapParts(url, named.length > 0 ? named : DEFAULT_PARTS, {
+    headings: argument.flag("headers", headers),
+    strict: argument.strictness(strict),
+    hosted: argument.flag("hosted", hosted),
+  });
 }
 
 /**

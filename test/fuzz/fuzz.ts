@@ -23,12 +23,11 @@ const PATTERNS = new core.PatternIndex(["example.com", "a.co.uk/a", "/b"]);
 const STRICT = { scheme: true, spaces: true };
 
 function checkShortcuts(cell: string, reading: core.Reading, reached: Reached): void {
-  const plain = readPlainUrl(cell);
-  if (plain) {
+  if (readPlainUrl(cell, reading.text)) {
     reached.plainUrl++;
-    assert.deepEqual(plain, parseText(cell));
+    assert.deepEqual(reading, parseText(cell));
   }
-  if (reading.hostType === "name" && hasCommonEnding(reading.host)) {
+  if (reading.hostType === "name" && hasCommonEnding(reading.asciiHost)) {
     reached.commonEnding++;
     assert.equal(getPublicSuffix(reading.asciiHost, { extractHostname: false }), reading.host.slice(-3));
   }

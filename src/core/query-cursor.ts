@@ -78,15 +78,20 @@ export class QueryCursor {
    */
   compareName(name: string): "same" | "different" | "perhaps" {
     const { text, start, end } = this;
-    for (let index = 0; index <= name.length; index++) {
-      const written = start + index < end ? text.charCodeAt(start + index) : EQUALS;
-      if (written === EQUALS) return index === name.length ? "same" : "different";
-      if (isSpeltOtherwise(written)) return "perhaps";
-      if (index === name.length) break;
+    const shared = Math.min(name.length, end - start);
+    let index = 0;
+    for (; index < shared; index++) {
+      const written = text.charCodeAt(start + index);
       const wanted = name.charCodeAt(index);
-      if (written !== wanted) return (written ^ wanted) === LOWER_CASE_BIT ? "perhaps" : "different";
+      if (written === wanted && written > EQUALS) continue;
+      if (isSpeltOtherwise(written) || (written ^ wanted) === LOWER_CASE_BIT) return "perhaps";
+      if (written !== wanted || written === EQUALS) return "different";
     }
-    return "different";
+    if (index < name.length) return "different";
+    const following = start + index < end ? text.charCodeAt(start + index) : EQUALS;
+    if (following !== EQUALS) return isSpeltOtherwise(following) ? "perhaps" : "different";
+    this.nextEquals = start + index;
+    return "same";
   }
 
   get writtenName(): string {

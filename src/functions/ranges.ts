@@ -146,10 +146,10 @@ export function mapParts(urls: Range, parts: readonly Part[], { strict, hosted, 
     return row;
   }, strict);
 
-  const rows: Range = headings ? [parts.map(({ name }) => name)] : [];
-  for (const row of cells) {
+  const rows = cells.map((row) => {
     const result = partsOf(row[0]);
-    rows.push(Array.isArray(result) ? result : parts.map(() => result));
-  }
+    return Array.isArray(result) ? result : parts.map(() => result);
+  });
+  if (headings) rows.unshift(parts.map(({ name }) => name));
   return deliverable(rows);
 }

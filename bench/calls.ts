@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import type { Page } from "playwright-core";
 import { EXAMPLES } from "../src/reference/examples";
+import { loadBareAddIn } from "../test/functions/bare-add-in";
 import { bareScript } from "../test/functions/bare-script";
 import { HOSTILE_ARGUMENTS, HOSTILE_CELLS } from "../test/functions/hostile-cells";
 import { openAddIn } from "../test/host/browser";
@@ -96,7 +97,7 @@ async function ourShare(page: Page): Promise<void> {
       `hostile.map((cell) => [${once}, ${once}, ${once}].sort((a, b) => a - b)[1])`,
     );
     const worst = Math.max(...times);
-    const cell = JSON.stringify(HOSTILE_CELLS[times.indexOf(worst)]!.slice(0, 30));
+    const cell = encodeURI(HOSTILE_CELLS[times.indexOf(worst)]!.slice(0, 24).toWellFormed()).slice(0, 32);
     const nanoseconds = [inRange, singly].map((time) => Math.round((time * 1e6) / cells.length));
     rows.push([id, ...nanoseconds, (singly / inRange).toFixed(1), worst.toFixed(1), cell]);
   }
@@ -124,9 +125,13 @@ async function patternLists(page: Page): Promise<void> {
 }
 
 async function underOffice(page: Page): Promise<void> {
+  const formulas = loadBareAddIn();
   const rows = [];
   for (const id of ids) {
-    const others = JSON.stringify(OTHER_ARGUMENTS[id] ?? []);
+    // Excel passes null for each omitted argument, and office.js adds one of its own after the last.
+    const others = JSON.stringify(
+      Array.from({ length: formulas[id]!.length - 1 }, (_, at) => OTHER_ARGUMENTS[id]?.[at] ?? null),
+    );
     const row = [id];
     for (const calls of [`[[[[cells[0]]], ...${others}]]`, `callsOf(${others}, false)`, `callsOf(${others}, true)`]) {
       row.push((await page.evaluate<number>(`timeUnderOffice("${id}", ${calls})`)).toFixed(0));

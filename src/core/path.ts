@@ -15,10 +15,10 @@ export function pathOf(reading: Reading): string {
   return reading.hasBackslashesForSlashes ? withForwardSlashes(path) : path;
 }
 
-function writtenSegmentsOf(reading: Reading): string[] {
+function writtenSegmentsOf(reading: Reading, most = Infinity): string[] {
   const path = pathOf(reading);
   const segments: string[] = [];
-  for (let start = 0; start < path.length;) {
+  for (let start = 0; start < path.length && segments.length < most;) {
     const slash = path.indexOf("/", start);
     const end = slash < 0 ? path.length : slash;
     if (end > start) segments.push(path.slice(start, end));
@@ -27,9 +27,9 @@ function writtenSegmentsOf(reading: Reading): string[] {
   return segments;
 }
 
-/** The non-empty pieces of the path, decoded. */
-export function segmentsOf(reading: Reading): string[] {
-  return writtenSegmentsOf(reading).map(decode);
+/** The non-empty pieces of the path, decoded: all of them, or the first `most`. */
+export function segmentsOf(reading: Reading, most?: number): string[] {
+  return writtenSegmentsOf(reading, most).map(decode);
 }
 
 /** The nth item counting from 1, or from the end if n is negative. */
@@ -38,7 +38,7 @@ export function nth<Item>(items: readonly Item[], n: number): Item | undefined {
 }
 
 export function segmentOf(reading: Reading, n: number): string {
-  return decode(nth(writtenSegmentsOf(reading), n) ?? "");
+  return decode(nth(writtenSegmentsOf(reading, n > 0 ? n : Infinity), n) ?? "");
 }
 
 export function depthOf(reading: Reading): number | "" {

@@ -139,10 +139,9 @@ export interface PartOptions {
 export function mapParts(urls: Range, parts: readonly Part[], { strict, hosted, headings }: PartOptions): Range {
   const cells = oneColumn("url", urls);
   checkSize(cells.length + Number(headings), parts.length);
-  const getters = parts.map(({ get }) => get);
   const partsOf = fromUrl((url) => {
-    const row = new Array<unknown>(getters.length);
-    for (let column = 0; column < row.length; column++) row[column] = fitCell(getters[column]?.(url, hosted));
+    const row = new Array<unknown>(parts.length);
+    for (let column = 0; column < row.length; column++) row[column] = fitCell(parts[column]?.get(url, hosted));
     return row;
   }, strict);
 

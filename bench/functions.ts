@@ -28,9 +28,10 @@ const CONTESTS = [
 
 /** Each run parses its range anew, as Excel's calls arrive, so no side meets a string that it has seen. */
 const TIMER = `
-  globalThis.time = () => {
+  globalThis.time = async () => {
     const range = JSON.parse(rangeJson);
     gc();
+    await new Promise((resolve) => setTimeout(resolve, 40)); // the collector sweeps on in another thread
     const start = performance.now();
     const result = run(range);
     const elapsed = performance.now() - start;

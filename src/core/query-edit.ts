@@ -32,7 +32,8 @@ export function editQuery(reading: Reading, editOf: (pair: QueryCursor) => PairE
 export function withQuery(reading: Reading, query: string): string {
   const { text, pathStart, pathEnd, queryEnd } = reading;
   // A comma left over from a list is harmless only as the last character.
-  const hasLeftover = pathStart === text.length && (text.endsWith(",") || text.endsWith(";"));
+  const endsAtHost = pathStart === text.length || (reading.isMailbox && pathEnd === text.length);
+  const hasLeftover = endsAtHost && (text.endsWith(",") || text.endsWith(";"));
   const mark = query === "" || reading.isBareQuery ? "" : "?";
   return text.slice(0, hasLeftover ? -1 : pathEnd) + mark + query + text.slice(queryEnd);
 }

@@ -15,6 +15,7 @@ export { MAX_CELL_LENGTH, type CellValue, type Finding, type Kind, type Reading 
 export { REFERRER_FIELDS, referrerOf } from "./referrer";
 export { resolve } from "./resolve";
 export { setParameters, settingsOf } from "./set-parameters";
+export { SHEET_COLUMNS, SHEET_ROWS, shown } from "./sheet";
 export { trim } from "./spacing";
 export { compareEntries, PLACEHOLDER_GROUPS, Tally, weightOf, type TallyEntry } from "./tally";
 export { unwrap } from "./unwrap";

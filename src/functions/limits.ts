@@ -1,8 +1,6 @@
-import { MAX_CELL_LENGTH } from "../core";
+import { MAX_CELL_LENGTH, SHEET_COLUMNS, SHEET_ROWS } from "../core";
 import { invalid } from "./errors";
 
-const SHEET_ROWS = 1_048_576;
-const SHEET_COLUMNS = 16_384;
 /** Every part of every row of a full sheet is within this. Far more would exhaust the add-in's memory. */
 const MAX_CELLS = 40_000_000;
 /** Excel on the web refuses 5 MB, and the result travels inside a request. */

@@ -1,11 +1,6 @@
-import type { CellValue } from "../core";
+import { shown, type CellValue } from "../core";
 import { examplesOf, type Cells, type Example } from "./examples";
 import { NAMESPACE } from "./metadata";
-
-/** A value as a cell shows it. */
-export function shown(value: CellValue): string {
-  return typeof value === "boolean" ? String(value).toUpperCase() : String(value);
-}
 
 export function rowsOf(cells: Cells): CellValue[][] {
   return Array.isArray(cells) ? cells : [[cells]];

@@ -1,4 +1,5 @@
 export { examplesOf, type Cells, type Example } from "./examples";
-export { formulaFor, formulaOf, rowsOf, shown } from "./formula-text";
+export { shown } from "../core";
+export { formulaFor, formulaOf, rowsOf } from "./formula-text";
 export { loadFunctions, NAMESPACE, signatureOf, type FunctionInfo, type ParameterInfo } from "./metadata";
 export { tryOnCell } from "./try-on-cell";

@@ -1,5 +1,6 @@
+import { shown } from "../core";
 import { examplesOf, type Cells } from "./examples";
-import { formulaOf, rowsOf, shown } from "./formula-text";
+import { formulaOf, rowsOf } from "./formula-text";
 import { code, table } from "./markdown-table";
 import { NAMESPACE, signatureOf, type FunctionInfo } from "./metadata";
 import { NOTES, RULES_FOR_ALL } from "./notes";

@@ -1,7 +1,6 @@
-import type { CellValue } from "../core";
+import { shown, type CellValue } from "../core";
 import * as formulas from "../functions";
 import { examplesOf } from "./examples";
-import { shown } from "./formula-text";
 
 type Formula = (...args: unknown[]) => unknown[][];
 

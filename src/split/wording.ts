@@ -1,10 +1,10 @@
+import { shown } from "../core";
 import { columnLetters } from "./address";
 import type { Cell } from "./workbook";
 
 /** A cell as Excel shows it in the General format. */
 export function textOf(cell: Cell): string {
-  if (typeof cell === "object") return cell.error;
-  return typeof cell === "boolean" ? String(cell).toUpperCase() : String(cell);
+  return typeof cell === "object" ? cell.error : shown(cell);
 }
 
 export function formatCount(count: number): string {

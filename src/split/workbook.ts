@@ -1,5 +1,4 @@
-export const SHEET_ROWS = 1_048_576;
-export const SHEET_COLUMNS = 16_384;
+export { SHEET_COLUMNS, SHEET_ROWS } from "../core/sheet";
 
 /** What a cell holds. An empty cell is `""`. */
 export type Cell = string | number | boolean | { error: string };

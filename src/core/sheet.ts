@@ -1,0 +1,9 @@
+import type { CellValue } from "./reading";
+
+export const SHEET_ROWS = 1_048_576;
+export const SHEET_COLUMNS = 16_384;
+
+/** A value as a cell in the General format shows it. */
+export function shown(value: CellValue): string {
+  return typeof value === "boolean" ? String(value).toUpperCase() : String(value);
+}

@@ -9,17 +9,22 @@ const LAYERS = {
   core: [],
   functions: ["core"],
   reference: ["functions", "core"],
-  split: ["core"],
-  taskpane: ["split", "reference", "core"],
-  excel: ["taskpane", "split"],
-  playground: ["taskpane", "split", "reference"],
+  workbook: ["core"],
+  source: ["writing", "workbook", "core"],
+  writing: ["jobs", "source", "workbook", "core"],
+  jobs: ["writing", "source", "workbook", "core"],
+  taskpane: ["jobs", "writing", "source", "workbook", "reference", "core"],
+  excel: ["taskpane", "workbook"],
+  playground: ["taskpane", "jobs", "workbook", "reference"],
   cli: [],
 };
 
 function layerRules([layer, allowed]) {
   const forbidden = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
   const hostGlobals = layer === "excel" ? [] : ["Office", "Excel", "OfficeExtension"];
-  const pageGlobals = ["core", "functions", "split"].includes(layer) ? ["window", "document", "localStorage"] : [];
+  const pageGlobals = ["core", "functions", "workbook", "source", "writing", "jobs"].includes(layer)
+    ? ["window", "document", "localStorage"]
+    : [];
   return {
     files: [`src/${layer}/**`],
     rules: {

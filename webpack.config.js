@@ -1,3 +1,4 @@
+const { readFileSync } = require("node:fs");
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const CustomFunctionsMetadataPlugin = require("custom-functions-metadata-plugin");
@@ -10,6 +11,10 @@ const { noticesFor } = require("./scripts/notices");
 
 const DEFAULT_SITE = "https://localhost:3000";
 const TARGET = "es2020";
+const FORMULA_FILES = Array.from(
+  readFileSync(path.join(__dirname, "src/functions/index.ts"), "utf8").matchAll(/from "\.\/(.+)"/g),
+  ([, family]) => `./src/functions/${family}.ts`,
+);
 
 /** Fills the hosting address into the help links of functions.json, and writes the page that they point into. */
 function functionHelp(compiler) {
@@ -56,7 +61,7 @@ module.exports = [
   bundle("functions", "./src/functions/index.ts", {
     plugins: [
       new CustomFunctionsMetadataPlugin({
-        input: ["./src/functions/reading.ts", "./src/functions/editing.ts"],
+        input: FORMULA_FILES,
         output: "functions.json",
       }),
       functionHelp,

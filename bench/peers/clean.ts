@@ -1,4 +1,4 @@
-import { TRACKERS } from "../../src/core/tables/trackers";
+import { TRACKERS } from "../../src/core/query/trackers";
 import { platformUrl } from "./platform-url";
 
 const TRACKER = new RegExp(`^(?:${Object.values(TRACKERS).flat().join("|").replaceAll("*", ".*")})$`, "i");

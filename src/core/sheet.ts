@@ -1,4 +1,4 @@
-import type { CellValue } from "./reading";
+import type { CellValue } from "./read/reading";
 
 export const SHEET_ROWS = 1_048_576;
 export const SHEET_COLUMNS = 16_384;

@@ -1,10 +1,10 @@
-import { SplitError, type Cell, type Link, type Workbook } from "../split";
+import { JobError, type Cell, type Link, type Workbook } from "../workbook";
 import { rangeOf } from "./ranges";
 import { request, requestEach } from "./request";
 
 /** Excel answers null, not an error, for more cells than it will send. */
 function flatten<T>(rows: T[][] | null): T[] {
-  if (rows === null) throw new SplitError("too-large", "That is more than Excel reads at once; try fewer rows.");
+  if (rows === null) throw new JobError("too-large", "That is more than Excel reads at once; try fewer rows.");
   return rows[0]?.length === 1 ? rows.map((row) => row[0] as T) : rows.flat();
 }
 

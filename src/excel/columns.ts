@@ -1,4 +1,4 @@
-import { hasCode, isAbandoned, type Anchor, type Area, type Workbook } from "../split";
+import { hasCode, isAbandoned, type Anchor, type Area, type Workbook } from "../workbook";
 import { anchored, loadArea, rangeOf } from "./ranges";
 import { request, requestEach } from "./request";
 

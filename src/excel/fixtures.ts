@@ -1,4 +1,4 @@
-import type { Fixtures } from "../split";
+import type { Fixtures } from "../workbook";
 import { rangeOf } from "./ranges";
 import { request } from "./request";
 

@@ -1,4 +1,4 @@
-import type { Anchor, Area, Place } from "../split";
+import type { Anchor, Area, Place } from "../workbook";
 
 export function anchored(workbook: Excel.Workbook, anchor: Anchor): Excel.Range {
   return workbook.bindings.getItem(anchor).getRange();

@@ -1,6 +1,6 @@
-import { SplitError, type SplitErrorCode } from "../split";
+import { JobError, type JobErrorCode } from "../workbook";
 
-type Explanation = [code: SplitErrorCode, message: string];
+type Explanation = [code: JobErrorCode, message: string];
 
 const EDITING: Explanation = ["editing", "Finish editing the cell with Enter or Esc, then try again."];
 const TOO_LARGE: Explanation = ["too-large", "That was more than Excel takes at once; try fewer rows."];
@@ -32,10 +32,10 @@ const EXPLANATIONS: Record<string, Explanation> = {
 
 const UNEXPLAINED: Explanation = ["failed", "Excel could not finish the request; please try again."];
 
-export function explain(error: unknown): SplitError {
-  if (error instanceof SplitError) return error;
+export function explain(error: unknown): JobError {
+  if (error instanceof JobError) return error;
   const [code, message] = EXPLANATIONS[(error as { code?: string }).code ?? ""] ?? UNEXPLAINED;
-  return new SplitError(code, message, error);
+  return new JobError(code, message, error);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { hasCode, type Workbook } from "../split";
+import { hasCode, type Workbook } from "../workbook";
 import { loadArea, rangeOf } from "./ranges";
 import { request } from "./request";
 

@@ -1,4 +1,4 @@
-import { parseAddress, type Area, type Workbook } from "../split";
+import { parseAddress, type Area, type Workbook } from "../workbook";
 import { loadArea, loadAreaIfAny, rangeOf } from "./ranges";
 import { request, requestEach } from "./request";
 

@@ -1,4 +1,4 @@
-import type { Workbook } from "../split";
+import type { Workbook } from "../workbook";
 import { cells } from "./cells";
 import { columns } from "./columns";
 import { fixtures } from "./fixtures";

@@ -1,6 +1,6 @@
 import type { RefRangeService } from "@univerjs/preset-sheets-core";
 import type { IDisposable } from "@univerjs/presets";
-import { SplitError, type Anchor, type Area, type Place } from "../split";
+import { JobError, type Anchor, type Area, type Place } from "../workbook";
 import { areaOf, rangeOf } from "./sheet";
 
 /** Named areas that Univer moves along with their cells. */
@@ -40,6 +40,6 @@ export class Anchors {
     if (area && typeof place === "object" && place.offset + place.rowCount <= area.rowCount) {
       return { ...area, row: area.row + place.offset, rowCount: place.rowCount };
     }
-    throw new SplitError("changed", "Some of the cells were deleted meanwhile; please try again.");
+    throw new JobError("changed", "Some of the cells were deleted meanwhile; please try again.");
   }
 }

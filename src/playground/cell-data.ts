@@ -1,7 +1,7 @@
 // Between the cells of the Workbook interface and Univer's.
 import { ERROR_TYPE_SET, type ErrorType } from "@univerjs/preset-sheets-core";
 import { CellValueType, covertCellValue, type ICellData } from "@univerjs/presets";
-import type { Cell, Entry } from "../split";
+import type { Cell, Entry } from "../workbook";
 
 export const GENERAL = "General";
 const TEXT = "@";

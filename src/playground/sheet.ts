@@ -1,6 +1,6 @@
 import { FormulaDataModel, type FWorksheet } from "@univerjs/preset-sheets-core";
 import { Rectangle, type ICellData, type IObjectMatrixPrimitiveType, type IRange } from "@univerjs/presets";
-import type { Area, Cell, Features, Link } from "../split";
+import type { Area, Cell, Features, Link } from "../workbook";
 import { addressIn, cellOf, GENERAL, hasContent } from "./cell-data";
 
 type Matrix<T> = IObjectMatrixPrimitiveType<T | null | undefined | void>;

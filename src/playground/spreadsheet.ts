@@ -8,7 +8,7 @@ import "@univerjs/preset-sheets-core/lib/index.css";
 import english from "@univerjs/preset-sheets-core/locales/en-US";
 import { createUniver, greenTheme, LocaleType, type FUniver } from "@univerjs/presets";
 import { NAMESPACE, type FunctionInfo } from "../reference";
-import type { Workbook } from "../split";
+import type { Workbook } from "../workbook";
 import type { Implementation } from "./custom-functions";
 import { AddInFunction, describe } from "./formulas";
 import { sampleWorkbook } from "./sample";

@@ -7,7 +7,7 @@ import {
 } from "@univerjs/preset-sheets-core";
 import { generateRandomId, RANGE_TYPE, type FUniver, type ICellData } from "@univerjs/presets";
 import { merge } from "rxjs";
-import { SHEET_COLUMNS, SHEET_ROWS, SplitError, type Area, type Cell, type Place, type Workbook } from "../split";
+import { SHEET_COLUMNS, SHEET_ROWS, JobError, type Area, type Cell, type Place, type Workbook } from "../workbook";
 import { Anchors } from "./anchors";
 import { cellOf, dataOfEntry, dataOfFormula, dataOfValue, GENERAL, inFormat } from "./cell-data";
 import { areaOf, mapCells, NEW_SHEET_SIZE, rangeOf, Sheet } from "./sheet";
@@ -29,7 +29,7 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
 
   function sheetOf({ sheetId }: { sheetId: string }): Sheet {
     const sheet = book.getSheetBySheetId(sheetId);
-    if (!sheet) throw new SplitError("changed", "The sheet was deleted meanwhile; please try again.");
+    if (!sheet) throw new JobError("changed", "The sheet was deleted meanwhile; please try again.");
     return new Sheet(sheet);
   }
 
@@ -52,8 +52,7 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
   }
 
   function refuseWhileEditing(): void {
-    if (book.isCellEditing())
-      throw new SplitError("editing", "A cell is being edited. Press Enter or Esc in it first.");
+    if (book.isCellEditing()) throw new JobError("editing", "A cell is being edited. Press Enter or Esc in it first.");
   }
 
   return {
@@ -176,7 +175,7 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
     },
 
     async extendTable() {
-      throw new SplitError("failed", "The playground has no tables.");
+      throw new JobError("failed", "The playground has no tables.");
     },
 
     async removeColumns(removal) {
@@ -205,7 +204,7 @@ export function univerWorkbook(univer: FUniver, book: FWorkbook): Workbook {
 
     async addSheet(name) {
       refuseWhileEditing();
-      if (book.getWorkbook().checkSheetName(name)) throw new SplitError("failed", `There is already a sheet ${name}.`);
+      if (book.getWorkbook().checkSheetName(name)) throw new JobError("failed", `There is already a sheet ${name}.`);
       const id = generateRandomId();
       await univer.executeCommand(InsertSheetCommand.id, {
         unitId: book.getId(),

@@ -1,5 +1,6 @@
 import { shown, type CellValue } from "../core";
-import { examplesOf, type Cells, type Example } from "./examples";
+import { examplesOf } from "./examples";
+import type { Cells, Example } from "./family";
 import { NAMESPACE } from "./metadata";
 
 export function rowsOf(cells: Cells): CellValue[][] {

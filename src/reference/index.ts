@@ -1,4 +1,5 @@
-export { examplesOf, type Cells, type Example } from "./examples";
+export { examplesOf } from "./examples";
+export type { Cells, Example } from "./family";
 export { shown } from "../core";
 export { formulaFor, formulaOf, rowsOf } from "./formula-text";
 export { loadFunctions, NAMESPACE, signatureOf, type FunctionInfo, type ParameterInfo } from "./metadata";

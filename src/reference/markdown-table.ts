@@ -7,3 +7,7 @@ export function table(header: readonly string[], rows: readonly (readonly string
     `| ${cells.map((cell) => cell.replace(/\|/g, "\\|")).join(" | ")} |`;
   return [header, header.map(() => "---"), ...rows].map(line).join("\n");
 }
+
+export function codeList(words: readonly string[]): string {
+  return words.map(code).join(", ");
+}

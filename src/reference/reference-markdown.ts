@@ -1,9 +1,10 @@
 import { shown } from "../core";
-import { examplesOf, type Cells } from "./examples";
+import { examplesOf, NOTES } from "./examples";
+import type { Cells } from "./family";
 import { formulaOf, rowsOf } from "./formula-text";
 import { code, table } from "./markdown-table";
 import { NAMESPACE, signatureOf, type FunctionInfo } from "./metadata";
-import { NOTES, RULES_FOR_ALL } from "./notes";
+import { RULES_FOR_ALL } from "./rules";
 
 function resultText(result: Cells): string {
   return rowsOf(result)

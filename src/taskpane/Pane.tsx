@@ -1,6 +1,6 @@
 import { FluentProvider, makeStyles } from "@fluentui/react-components";
 import { useId, useState, type ReactElement } from "react";
-import type { Workbook } from "../split";
+import type { Workbook } from "../workbook";
 import { Boundary } from "./Boundary";
 import { useCommonStyles } from "./controls/styles";
 import { TabBar } from "./controls/TabBar";

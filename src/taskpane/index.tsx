@@ -1,5 +1,5 @@
 import { createRoot } from "react-dom/client";
-import type { Workbook } from "../split";
+import type { Workbook } from "../workbook";
 import { Pane } from "./Pane";
 import type { ThemeName } from "./theme";
 

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { findPart } from "../core";
-import { DEFAULT_CHOICES, type SplitChoices } from "../split";
+import { DEFAULT_CHOICES, type SplitChoices } from "../jobs/split";
 
 const KEY = "url-tools.choices";
 const VERSION = 1;

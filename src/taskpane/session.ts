@@ -1,5 +1,5 @@
 import { createContext, useCallback, useContext, useEffect, useMemo, useRef, useState } from "react";
-import type { Workbook } from "../split";
+import type { Workbook } from "../workbook";
 
 /** Long enough to skip the cells passed over while an arrow key is held down. */
 const SETTLE_MS = 120;

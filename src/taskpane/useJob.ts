@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { asSplitError, type JobOptions, type Progress, type SplitError } from "../split";
+import { asJobError, type JobOptions, type Progress, type JobError } from "../workbook";
 import { useSession } from "./session";
 
 export interface Running {
@@ -12,7 +12,7 @@ export interface Running {
 export interface Job {
   running?: Running;
   /** How the last job ended, unless it went well. */
-  error?: SplitError;
+  error?: JobError;
   clearError(): void;
   start(title: string, work: (options: JobOptions) => Promise<unknown>, settings?: { cancellable: boolean }): void;
 }
@@ -21,7 +21,7 @@ export interface Job {
 export function useJob(): Job {
   const { isBusy, setBusy } = useSession();
   const [running, setRunning] = useState<Running>();
-  const [error, setError] = useState<SplitError>();
+  const [error, setError] = useState<JobError>();
   const update = (change: Partial<Running>): void => setRunning((last) => last && { ...last, ...change });
 
   const start: Job["start"] = (title, work, settings) => {
@@ -35,7 +35,7 @@ export function useJob(): Job {
     setError(undefined);
     setRunning({ title, cancel: settings?.cancellable ? cancel : undefined });
     void work({ signal: controller.signal, onProgress: (progress) => update({ progress }) })
-      .catch((failure) => setError(asSplitError(failure)))
+      .catch((failure) => setError(asJobError(failure)))
       .finally(() => {
         setRunning(undefined);
         setBusy(false);

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
-import { asSplitError, type SplitError } from "../split";
+import { asJobError, type JobError } from "../workbook";
 
 export interface Loaded<T> {
   value?: T;
-  error?: SplitError;
+  error?: JobError;
 }
 
 /**
@@ -20,7 +20,7 @@ export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>, enabled = 
     };
     load(controller.signal).then(
       (value) => settle({ value }),
-      (error) => settle({ error: asSplitError(error) }),
+      (error) => settle({ error: asJobError(error) }),
     );
     return () => controller.abort();
   }, [load, enabled, revision]);

@@ -1,4 +1,4 @@
-import { isAscii } from "../../src/core/international";
+import { isAscii } from "../../src/core/read/international";
 import { REFUSED, type Outcome } from "./suites";
 
 interface Difference {

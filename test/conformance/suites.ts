@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode, parametersOf, PART, read, type Reading } from "../../src/core";
-import { NO_PORT } from "../../src/core/reading";
-import { DEFAULT_PORTS } from "../../src/core/scheme";
+import { NO_PORT } from "../../src/core/read/reading";
+import { DEFAULT_PORTS } from "../../src/core/read/scheme";
 import { ourPlace, standardPlace, type Place } from "../core/oracle";
 
 export const REFUSED = "(refused)";

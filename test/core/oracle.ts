@@ -1,7 +1,7 @@
 import { parseURL, serializeHost } from "whatwg-url";
 import type { Reading } from "../../src/core";
-import { NO_PORT } from "../../src/core/reading";
-import { DEFAULT_PORTS } from "../../src/core/scheme";
+import { NO_PORT } from "../../src/core/read/reading";
+import { DEFAULT_PORTS } from "../../src/core/read/scheme";
 
 export interface Place {
   host: string;

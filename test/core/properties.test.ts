@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { URL as StandardUrl } from "whatwg-url";
 import * as core from "../../src/core";
-import { isTracker } from "../../src/core/clean";
+import { isTracker } from "../../src/core/query/clean";
 import { ourPlace, standardPlace, unmendedWebText } from "./oracle";
 
 const { read, PART } = core;

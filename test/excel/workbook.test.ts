@@ -1,7 +1,7 @@
 import { createExcelWorkbook } from "../../src/excel/workbook";
 import type { Host } from "../host/host";
 import { bootOffice } from "../host/node";
-import { WORKBOOK_CONTRACT } from "../split/contract";
+import { WORKBOOK_CONTRACT } from "../workbook/contract";
 
 let host: Host;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EXAMPLES } from "../../src/reference/examples";
-import { FINDING_EXAMPLES } from "../../src/reference/notes";
+import { FINDING_EXAMPLES } from "../../src/reference/families/parts";
 import type { FunctionCall, ResultCell } from "../host/calculator";
 
 /** A bare value is one cell, an array of rows is a range, and null is an omitted argument or an empty cell. */

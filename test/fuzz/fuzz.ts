@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { getPublicSuffix } from "tldts";
 import * as core from "../../src/core";
-import { named } from "../../src/core/parameters";
-import { parseText } from "../../src/core/parse";
-import { readPlainUrl } from "../../src/core/plain-url";
-import { hasCommonEnding } from "../../src/core/suffix";
+import { named } from "../../src/core/query/parameters";
+import { parseText } from "../../src/core/read/parse";
+import { readPlainUrl } from "../../src/core/read/plain-url";
+import { hasCommonEnding } from "../../src/core/read/suffix";
 import { ourPlace, standardPlace, unmendedWebText } from "../core/oracle";
 import { awkwardUrl } from "./awkward-urls";
 import { seededRandom } from "./random";

@@ -1,4 +1,4 @@
-import { parseAddress, type Rectangle } from "../../src/split/address";
+import { parseAddress, type Rectangle } from "../../src/workbook";
 import { DEFAULT_BELIEFS, type Beliefs } from "./entry";
 import { Calculator } from "./calculator";
 import { refuse } from "./refusal";

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Rectangle } from "../../src/split/address";
-import type { Cell } from "../../src/split/workbook";
+import type { Cell, Rectangle } from "../../src/workbook";
 import { DIST } from "../support/site";
 import type { Book } from "./book";
 import { parseCall } from "./formula";

@@ -1,4 +1,4 @@
-import type { Cell } from "../../src/split/workbook";
+import type { Cell } from "../../src/workbook";
 import { refuse } from "./refusal";
 
 /** Where Excel's behaviour is undocumented or differs between builds, tests can have it either way. */

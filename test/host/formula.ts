@@ -1,4 +1,4 @@
-import { columnLetters, parseAddress, type Rectangle } from "../../src/split/address";
+import { columnLetters, parseAddress, type Rectangle } from "../../src/workbook";
 
 export type Argument = string | number | boolean | null | Rectangle;
 

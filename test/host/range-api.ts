@@ -1,5 +1,13 @@
-import { addressOf, columnEnd, overlap, rowEnd, type Rectangle } from "../../src/split/address";
-import { SHEET_COLUMNS, SHEET_ROWS, type Cell } from "../../src/split/workbook";
+import {
+  addressOf,
+  columnEnd,
+  overlap,
+  rowEnd,
+  SHEET_COLUMNS,
+  SHEET_ROWS,
+  type Cell,
+  type Rectangle,
+} from "../../src/workbook";
 import type { Book } from "./book";
 import { interpret } from "./entry";
 import { moveReferences } from "./formula";

@@ -1,6 +1,14 @@
-import { addressOf, cellAddress, columnEnd, overlap, parseAddress, rowEnd } from "../../src/split/address";
-import type { Rectangle } from "../../src/split/address";
-import { SHEET_COLUMNS, type Cell } from "../../src/split/workbook";
+import {
+  addressOf,
+  cellAddress,
+  columnEnd,
+  overlap,
+  parseAddress,
+  rowEnd,
+  SHEET_COLUMNS,
+  type Cell,
+  type Rectangle,
+} from "../../src/workbook";
 import { moveReferences } from "./formula";
 import { refuse } from "./refusal";
 

@@ -1,4 +1,4 @@
-import { overlap, parseAddress } from "../../src/split/address";
+import { overlap, parseAddress } from "../../src/workbook";
 import type { Book } from "./book";
 import { RangeApi } from "./range-api";
 import { notModelled, refuse } from "./refusal";

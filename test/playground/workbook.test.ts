@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { WORKBOOK_CONTRACT } from "../split/contract";
+import { WORKBOOK_CONTRACT } from "../workbook/contract";
 import { usePlayground } from "./session";
 
 const playground = usePlayground();

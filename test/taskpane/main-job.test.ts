@@ -1,6 +1,6 @@
 // Set URL_LIST to a file of URLs, one a line, to run the same job on it as well.
 import { readFileSync } from "node:fs";
-import { PRESETS } from "../../src/split";
+import { PRESETS } from "../../src/jobs/split";
 import { usePanes, withRows } from "./pane";
 
 const open = usePanes();

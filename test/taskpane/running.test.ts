@@ -1,4 +1,4 @@
-import { addressOf } from "../../src/split";
+import { addressOf } from "../../src/workbook";
 import { eventually, usePanes, withRows } from "./pane";
 import { STANDARD_CELLS, STANDARD_HEADERS, VISITS } from "./samples";
 

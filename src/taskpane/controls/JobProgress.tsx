@@ -1,6 +1,6 @@
 import { Button, makeStyles, ProgressBar, tokens } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import type { Progress } from "../../split";
+import type { Progress } from "../../workbook";
 import type { Running } from "../useJob";
 import { Notice } from "./Notice";
 import { useCommonStyles } from "./styles";

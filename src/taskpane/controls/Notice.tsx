@@ -8,7 +8,7 @@ import {
 } from "@fluentui/react-components";
 import { Dismiss16Regular } from "@fluentui/react-icons/svg/dismiss";
 import type { ReactElement, ReactNode } from "react";
-import type { SplitError } from "../../split";
+import type { JobError } from "../../workbook";
 
 const useStyles = makeStyles({
   bar: { display: "flex", minHeight: 0, padding: "8px 0 8px 10px", textAlign: "start" },
@@ -48,7 +48,7 @@ export function Notice({ intent, children, onDismiss }: NoticeProps): ReactEleme
   );
 }
 
-export function ErrorNotice({ error, onDismiss }: { error?: SplitError; onDismiss?(): void }): ReactNode {
+export function ErrorNotice({ error, onDismiss }: { error?: JobError; onDismiss?(): void }): ReactNode {
   return (
     error && (
       <Notice intent={error.code === "cancelled" ? "info" : "error"} onDismiss={onDismiss}>

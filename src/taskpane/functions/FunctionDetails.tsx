@@ -1,7 +1,7 @@
 import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { examplesOf, formulaFor, formulaOf, rowsOf, shown, signatureOf, type FunctionInfo } from "../../reference";
-import { insertFormula } from "../../split";
+import { insertFormula } from "../../jobs/insert-formula";
 import { Grid } from "../controls/Grid";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { useCommonStyles } from "../controls/styles";

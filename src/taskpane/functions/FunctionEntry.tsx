@@ -3,7 +3,8 @@ import { ChevronDown16Regular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronRight16Regular } from "@fluentui/react-icons/svg/chevron-right";
 import { useMemo, type ReactElement } from "react";
 import { NAMESPACE, tryOnCell, type FunctionInfo } from "../../reference";
-import type { Cell, SelectedCell } from "../../split";
+import type { SelectedCell } from "../../jobs/insert-formula";
+import type { Cell } from "../../workbook";
 import { FOCUS_RING, THIN_LINE, useCommonStyles } from "../controls/styles";
 import { FunctionDetails } from "./FunctionDetails";
 

@@ -3,7 +3,7 @@ import { CheckmarkCircle16Filled } from "@fluentui/react-icons/svg/checkmark-cir
 import { DismissCircle16Filled } from "@fluentui/react-icons/svg/dismiss-circle";
 import { SubtractCircle16Regular } from "@fluentui/react-icons/svg/subtract-circle";
 import { useRef, useState, type ReactElement } from "react";
-import { runSelfCheck, type CheckResult } from "../../split";
+import { runSelfCheck, type CheckResult } from "../../jobs/self-check";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { useCommonStyles } from "../controls/styles";

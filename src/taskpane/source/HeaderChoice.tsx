@@ -1,6 +1,6 @@
 import { Field } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Source } from "../../split";
+import type { Source } from "../../source";
 import { Choice } from "../controls/Choice";
 
 export function HeaderChoice({ source, onChange }: { source: Source; onChange(row: number | null): void }): ReactNode {

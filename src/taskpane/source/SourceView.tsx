@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Scan } from "../../split";
+import type { Scan } from "../../jobs/split";
 import { Waiting } from "../controls/Waiting";
 import { PastedList } from "./PastedList";
 import { SourceCard } from "./SourceCard";

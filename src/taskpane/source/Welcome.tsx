@@ -1,7 +1,8 @@
 import { Button, makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import { ArrowDown16Regular } from "@fluentui/react-icons/svg/arrow-down";
 import type { ReactElement } from "react";
-import { addSampleSheet, type SplitError } from "../../split";
+import { addSampleSheet } from "../../jobs/sample";
+import type { JobError } from "../../workbook";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { THIN_LINE, useCommonStyles } from "../controls/styles";
 import { useSession } from "../session";
@@ -26,7 +27,7 @@ const useStyles = makeStyles({
 
 interface WelcomeProps {
   /** Why the selection is not a source. */
-  problem: SplitError;
+  problem: JobError;
   onPaste(): void;
 }
 

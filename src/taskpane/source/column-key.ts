@@ -1,4 +1,4 @@
-import type { Source } from "../../split";
+import type { Source } from "../../source";
 
 /** Tells one source column from another without holding anything of its cells. */
 export function columnKey(source: Source | undefined): string {

@@ -1,5 +1,6 @@
 import { useCallback, useState } from "react";
-import { scanSource, type Scan, type Source, type SplitChoices } from "../../split";
+import { scanSource, type Scan, type SplitChoices } from "../../jobs/split";
+import type { Source } from "../../source";
 import { useSession } from "../session";
 import { useLoad, type Loaded } from "../useLoad";
 import { columnKey } from "./column-key";

@@ -1,5 +1,6 @@
 import { useCallback, useRef } from "react";
-import { detectSource, hasCode, redetectSource, type SheetSource, type Workbook } from "../../split";
+import { detectSource, redetectSource, type SheetSource } from "../../source";
+import { hasCode, type Workbook } from "../../workbook";
 import { useSession } from "../session";
 import { useLoad, type Loaded } from "../useLoad";
 import { columnKey } from "./column-key";

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
-import { asSplitError, listSource, type Source } from "../../split";
+import { listSource, type Source } from "../../source";
+import { asJobError } from "../../workbook";
 import type { Loaded } from "../useLoad";
 import { useSheetSource, type FollowedSource } from "./useSheetSource";
 
@@ -15,7 +16,7 @@ function readList(text: string): Loaded<Source> {
   try {
     return text === "" ? {} : { value: listSource(text) };
   } catch (error) {
-    return { error: asSplitError(error) };
+    return { error: asJobError(error) };
   }
 }
 

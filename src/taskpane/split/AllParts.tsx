@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { findPart, parameterPart, PARTS, segmentPart, type Part } from "../../core";
-import type { Scan } from "../../split";
+import type { Scan } from "../../jobs/split";
 import { matches, SearchField } from "../controls/SearchField";
 import { useCommonStyles } from "../controls/styles";
 

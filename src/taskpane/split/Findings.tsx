@@ -2,7 +2,8 @@ import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-compon
 import { ChevronLeft16Regular } from "@fluentui/react-icons/svg/chevron-left";
 import { ChevronRight16Regular } from "@fluentui/react-icons/svg/chevron-right";
 import { useState, type ReactElement, type ReactNode } from "react";
-import { asSplitError, counted, formatCount, type SplitError, type SplitResult } from "../../split";
+import type { SplitResult } from "../../jobs/split";
+import { asJobError, counted, formatCount, type JobError } from "../../workbook";
 import { ErrorNotice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { THIN_LINE, useCommonStyles } from "../controls/styles";
@@ -19,7 +20,7 @@ function BadRows({ result }: { result: SplitResult }): ReactElement {
   const common = useCommonStyles();
   const { badRows, notUrls } = result.counts;
   const [index, setIndex] = useState<number>();
-  const [visit, setVisit] = useState<{ index: number; address?: string; error?: SplitError }>();
+  const [visit, setVisit] = useState<{ index: number; address?: string; error?: JobError }>();
   const next = useLostFocus<HTMLButtonElement>(index !== undefined);
 
   function goTo(wanted: number): void {
@@ -27,7 +28,7 @@ function BadRows({ result }: { result: SplitResult }): ReactElement {
     setIndex(index);
     result.selectRow(badRows[index]!).then(
       (address) => setVisit({ index, address }),
-      (error) => setVisit({ index, error: asSplitError(error) }),
+      (error) => setVisit({ index, error: asJobError(error) }),
     );
   }
 

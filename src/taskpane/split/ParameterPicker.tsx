@@ -1,7 +1,8 @@
 import { Button, makeStyles, mergeClasses, ProgressBar } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons/svg/add";
 import { useState, type ReactElement } from "react";
-import { counted, formatCount, type ParameterChoice, type Scan, type ValueType } from "../../split";
+import type { ParameterChoice, Scan, ValueType } from "../../jobs/split";
+import { counted, formatCount } from "../../workbook";
 import { Choice } from "../controls/Choice";
 import { matches, SearchField } from "../controls/SearchField";
 import { useCommonStyles } from "../controls/styles";

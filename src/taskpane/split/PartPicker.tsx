@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, ToggleButton, tokens } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { findPart, type Part } from "../../core";
-import { exampleOf, PRESETS } from "../../split";
+import { exampleOf, PRESETS } from "../../jobs/split";
 import { FORCED_COLOURS, useCommonStyles } from "../controls/styles";
 import { TextButton } from "../controls/TextButton";
 import { TickRow } from "../controls/TickRow";

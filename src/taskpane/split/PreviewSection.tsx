@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { counted, type Destination } from "../../split";
+import type { Destination } from "../../jobs/split";
+import { counted } from "../../workbook";
 import { Grid } from "../controls/Grid";
 import { Section } from "../controls/Section";
 import { useCommonStyles } from "../controls/styles";

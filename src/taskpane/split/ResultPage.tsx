@@ -2,7 +2,8 @@ import { Button, makeStyles, mergeClasses, tokens, typographyStyles } from "@flu
 import { ArrowUndo16Regular } from "@fluentui/react-icons/svg/arrow-undo";
 import { CheckmarkCircle24Filled } from "@fluentui/react-icons/svg/checkmark-circle";
 import type { ReactElement } from "react";
-import { counted, type Counts, type SplitResult } from "../../split";
+import type { Counts, SplitResult } from "../../jobs/split";
+import { counted } from "../../workbook";
 import { JobProgress } from "../controls/JobProgress";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { Page } from "../controls/Page";

@@ -1,6 +1,7 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { counted, type Preview } from "../../split";
+import type { Preview } from "../../jobs/split";
+import { counted } from "../../workbook";
 import { JobProgress } from "../controls/JobProgress";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { useCommonStyles } from "../controls/styles";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Mode } from "../../split";
+import type { Mode } from "../../jobs/split";
 import { ErrorNotice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { Segments } from "../controls/Segments";

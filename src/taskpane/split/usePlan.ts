@@ -5,10 +5,10 @@ import {
   type ParameterChoice,
   type Preview,
   type Scan,
-  type Source,
   type SplitChoices,
-  type SplitError,
-} from "../../split";
+} from "../../jobs/split";
+import type { Source } from "../../source";
+import type { JobError } from "../../workbook";
 import { useSession } from "../session";
 import { columnKey } from "../source/column-key";
 import { useScan } from "../source/useScan";
@@ -28,9 +28,9 @@ export interface Plan {
   choices: SplitChoices;
   preview: Preview;
   /** Why it cannot be run as chosen. With `needs-new-sheet`, the choices and the preview are already for a new sheet. */
-  refusal?: SplitError;
+  refusal?: JobError;
   scan?: Scan;
-  scanError?: SplitError;
+  scanError?: JobError;
   setParameters(parameters: ParameterChoice[]): void;
   setReplaceOwn(headers: string[]): void;
 }
@@ -45,7 +45,7 @@ function withPreview(source: Source, choices: SplitChoices, scan?: Scan): Pick<P
 }
 
 /** Asks in the background whether the split would be refused, so that the user knows before pressing the button. */
-function useRefusal(source: Source | undefined, choices: SplitChoices, enabled: boolean): SplitError | undefined {
+function useRefusal(source: Source | undefined, choices: SplitChoices, enabled: boolean): JobError | undefined {
   const { workbook, revision, mayRead } = useSession();
   // Compared as text, because the choices are put together anew at every render.
   const asText = JSON.stringify(choices);

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { runSplit, type SplitResult } from "../../split";
+import { runSplit, type SplitResult } from "../../jobs/split";
 import { useSession } from "../session";
 import type { SourceState } from "../source/useSource";
 import { useJob, type Job } from "../useJob";

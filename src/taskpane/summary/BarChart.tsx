@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { formatCount } from "../../split";
+import { formatCount } from "../../workbook";
 import { FORCED_COLOURS, useCommonStyles } from "../controls/styles";
 import { formatShare } from "../share";
 

@@ -1,6 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
-import { exportSummary, summarize, type JobOptions, type Source, type SummaryChoices } from "../../split";
+import { exportSummary, summarize, type SummaryChoices } from "../../jobs/summary";
+import type { Source } from "../../source";
+import type { JobOptions } from "../../workbook";
 import { JobProgress } from "../controls/JobProgress";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { useLostFocus } from "../controls/useLostFocus";

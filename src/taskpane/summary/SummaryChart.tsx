@@ -2,7 +2,8 @@ import { mergeClasses } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { PLACEHOLDER_GROUPS } from "../../core";
 
-import { counted, formatCount, textOf, type Summary } from "../../split";
+import type { Summary } from "../../jobs/summary";
+import { counted, formatCount, textOf } from "../../workbook";
 import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { useCommonStyles } from "../controls/styles";

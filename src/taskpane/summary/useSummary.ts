@@ -1,5 +1,7 @@
 import { useCallback, useRef, useState } from "react";
-import { summarize, type Progress, type Source, type SplitError, type Summary, type SummaryChoices } from "../../split";
+import { summarize, type Summary, type SummaryChoices } from "../../jobs/summary";
+import type { Source } from "../../source";
+import type { Progress, JobError } from "../../workbook";
 import { useSession } from "../session";
 import { columnKey } from "../source/column-key";
 import { useLoad } from "../useLoad";
@@ -7,7 +9,7 @@ import { useLoad } from "../useLoad";
 export interface SummaryState {
   /** Of this column and these choices. It stays while the same column is counted again. */
   summary?: Summary;
-  error?: SplitError;
+  error?: JobError;
   /** Present while a count is under way. */
   progress?: Progress;
   isCancelled: boolean;

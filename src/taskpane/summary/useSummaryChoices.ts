@@ -1,4 +1,7 @@
-import { DEFAULT_CHOICES, type Source, type SplitError, type SummaryChoices } from "../../split";
+import { DEFAULT_CHOICES } from "../../jobs/split";
+import type { SummaryChoices } from "../../jobs/summary";
+import type { Source } from "../../source";
+import type { JobError } from "../../workbook";
 import { columnKey } from "../source/column-key";
 import { useScan } from "../source/useScan";
 import type { TabProps } from "../tab-props";
@@ -20,7 +23,7 @@ export interface SummaryForm {
   /** Present when counting by a parameter. Its values are names of parts, such as `?id`. */
   parameter?: Picker;
   hasNoParameters: boolean;
-  error?: SplitError;
+  error?: JobError;
 }
 
 /** The user's pick if this source offers it, else the first option. */

@@ -1,0 +1,264 @@
+import { findingOf } from "../read/check";
+import { clean } from "../query/clean";
+import { withoutWww } from "../read/host";
+import { toUnicodeHost } from "../read/international";
+import { keyOf } from "../match/key";
+import { originOf, passwordOf, userOf } from "../read/origin";
+import { parametersJson } from "../query/parameters";
+import { depthOf, extensionOf, fileOf, pathOf } from "../read/path";
+import { NO_PORT, type CellValue, type Reading } from "../read/reading";
+import { referrerOf } from "../traffic/referrer";
+import { domainOf, siteNameOf, subdomainOf, suffixOf, topLevelDomainOf } from "../read/suffix";
+import { unwrap } from "../links/unwrap";
+
+export type PartGroup =
+  "Address" | "Site" | "Page" | "Cleaning and matching" | "Checks" | "Sign-in" | "JavaScript names" | "Parameters";
+
+export interface Part {
+  /** Stored in users' formulas and choices, so it never changes. */
+  name: string;
+  label: string;
+  description: string;
+  group: PartGroup;
+  /** The function that gives this part when handed a URL alone. */
+  functionId?: string;
+  /** Whether the "hosted" switch changes it. */
+  followsHosted?: boolean;
+  /** "" when the cell has no such part. */
+  get(reading: Reading, hosted: boolean): CellValue;
+}
+
+function prefixed(mark: string, text: string): string {
+  return text === "" ? "" : mark + text;
+}
+
+const TABLE = {
+  scheme: {
+    label: "Scheme",
+    description: "How the address starts, such as https",
+    group: "Address",
+    functionId: "SCHEME",
+    get: (url) => url.scheme,
+  },
+  host: {
+    label: "Host",
+    description: "The whole site name, such as www.example.co.uk",
+    group: "Address",
+    functionId: "HOST",
+    get: (url) => url.host,
+  },
+  port: {
+    label: "Port",
+    description: "The number after the host, such as 8080",
+    group: "Address",
+    functionId: "PORT",
+    get: (url) => (url.port === NO_PORT ? "" : url.port),
+  },
+  path: {
+    label: "Path",
+    description: "The folders and page, such as /shop/shoes",
+    group: "Address",
+    functionId: "PATH",
+    get: pathOf,
+  },
+  query: {
+    label: "Query",
+    description: "What follows the ?, as written",
+    group: "Address",
+    functionId: "QUERY",
+    get: (url) => url.query,
+  },
+  fragment: {
+    label: "Fragment",
+    description: "What follows the #, as written",
+    group: "Address",
+    functionId: "FRAGMENT",
+    get: (url) => url.fragment,
+  },
+  origin: {
+    label: "Origin",
+    description: "The scheme, host and port together",
+    group: "Address",
+    functionId: "ORIGIN",
+    get: originOf,
+  },
+
+  domain: {
+    label: "Domain",
+    description: "The registered name, such as example.co.uk",
+    group: "Site",
+    functionId: "DOMAIN",
+    followsHosted: true,
+    get: domainOf,
+  },
+  subdomain: {
+    label: "Subdomain",
+    description: "What comes before the domain, such as www",
+    group: "Site",
+    functionId: "SUBDOMAIN",
+    followsHosted: true,
+    get: subdomainOf,
+  },
+  sitename: {
+    label: "Site name",
+    description: "The domain without its ending, such as example",
+    group: "Site",
+    functionId: "SITENAME",
+    followsHosted: true,
+    get: siteNameOf,
+  },
+  suffix: {
+    label: "Suffix",
+    description: "The domain's ending, such as co.uk",
+    group: "Site",
+    functionId: "SUFFIX",
+    followsHosted: true,
+    get: suffixOf,
+  },
+  tld: {
+    label: "Top-level domain",
+    description: "The last label of the suffix, such as uk",
+    group: "Site",
+    get: topLevelDomainOf,
+  },
+  host_no_www: {
+    label: "Host without www",
+    description: "The host without a leading www.",
+    group: "Site",
+    get: (url) => withoutWww(url.host),
+  },
+  ascii_host: {
+    label: "Host in ASCII",
+    description: "An international host as xn--mnchen-3ya.de",
+    group: "Site",
+    get: (url) => url.asciiHost,
+  },
+  unicode_host: {
+    label: "Host in Unicode",
+    description: "An international host as münchen.de",
+    group: "Site",
+    get: (url) => toUnicodeHost(url.host),
+  },
+
+  file: {
+    label: "File name",
+    description: "The last piece of the path, decoded, if it has an extension",
+    group: "Page",
+    get: fileOf,
+  },
+  extension: {
+    label: "File extension",
+    description: "The file's extension in lower case, such as pdf",
+    group: "Page",
+    get: extensionOf,
+  },
+  depth: { label: "Depth", description: "The number of pieces in the path", group: "Page", get: depthOf },
+  params: {
+    label: "Parameters as JSON",
+    description: "All parameters, decoded, as JSON text",
+    group: "Page",
+    functionId: "PARAMSJSON",
+    get: (url) => parametersJson(url),
+  },
+
+  clean: {
+    label: "Clean link",
+    description: "The link without tracking parameters",
+    group: "Cleaning and matching",
+    functionId: "CLEAN",
+    get: (url) => clean(url),
+  },
+  unwrapped: {
+    label: "Unwrapped link",
+    description: "The destination inside a Safe Link or other redirect",
+    group: "Cleaning and matching",
+    functionId: "UNWRAP",
+    get: unwrap,
+  },
+  key: {
+    label: "Match key",
+    description: "The same for every spelling of one page",
+    group: "Cleaning and matching",
+    functionId: "KEY",
+    get: (url) => keyOf(url, "url"),
+  },
+  site_key: {
+    label: "Site key",
+    description: "The same for every page of one company or account",
+    group: "Cleaning and matching",
+    get: (url) => keyOf(url, "site"),
+  },
+  referrer_type: {
+    label: "Referrer type",
+    description: "Search, Social, Video, Email, AI, Referral or Direct",
+    group: "Cleaning and matching",
+    functionId: "REFERRER",
+    get: (url) => referrerOf(url).type,
+  },
+  referrer_name: {
+    label: "Referrer name",
+    description: "A name such as Google, or else the domain",
+    group: "Cleaning and matching",
+    get: (url) => referrerOf(url).name,
+  },
+
+  valid: {
+    label: "Valid",
+    description: "TRUE if the cell is a URL",
+    group: "Checks",
+    functionId: "ISVALID",
+    get: (url) => url.kind === "url",
+  },
+  check: {
+    label: "Finding",
+    description: "What is wrong with the cell, if anything",
+    group: "Checks",
+    functionId: "CHECK",
+    get: (url) => findingOf(url),
+  },
+
+  user: { label: "User name", description: "The name before the @, decoded", group: "Sign-in", get: userOf },
+  password: { label: "Password", description: "The password before the @, decoded", group: "Sign-in", get: passwordOf },
+
+  protocol: {
+    label: "protocol",
+    description: "The scheme",
+    group: "JavaScript names",
+    functionId: "SCHEME",
+    get: (url) => url.scheme,
+  },
+  hostname: {
+    label: "hostname",
+    description: "The host",
+    group: "JavaScript names",
+    functionId: "HOST",
+    get: (url) => url.host,
+  },
+  pathname: {
+    label: "pathname",
+    description: "The path, or / if there is a host and no path",
+    group: "JavaScript names",
+    get: (url) => pathOf(url) || (url.host === "" || url.isMailbox ? "" : "/"),
+  },
+  search: {
+    label: "search",
+    description: "The query with its ?",
+    group: "JavaScript names",
+    get: (url) => prefixed("?", url.query),
+  },
+  hash: {
+    label: "hash",
+    description: "The fragment with its #",
+    group: "JavaScript names",
+    get: (url) => prefixed("#", url.fragment),
+  },
+} satisfies Record<string, Omit<Part, "name">>;
+
+export type PartName = keyof typeof TABLE;
+
+/** The one table of parts, behind the formulas, the pane and the docs. */
+export const PARTS: readonly Part[] = Object.entries(TABLE).map(([name, part]) => ({ name, ...part }));
+
+export const PART = Object.fromEntries(PARTS.map((part) => [part.name, part])) as Record<PartName, Part>;
+
+export const DEFAULT_PARTS: readonly Part[] = [PART.scheme, PART.host, PART.port, PART.path, PART.query, PART.fragment];

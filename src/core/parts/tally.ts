@@ -1,0 +1,73 @@
+import { toUnicodeHost } from "../read/international";
+import type { Part } from "./parts";
+import { Reading, type CellValue } from "../read/reading";
+
+const NO_VALUE = "(none)";
+const NOT_A_URL = "(not a URL)";
+/** The groups of cells that have no value to be counted by. */
+export const PLACEHOLDER_GROUPS: readonly string[] = [NO_VALUE, NOT_A_URL];
+
+const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const FORMATTED_NUMBER = /^[\s+$€£(-]*\d[\d\s.,'’$€£%)]*$/;
+
+/**
+ * What a cell of a weights column adds. Words, such as its heading, add nothing, as in SUMIF.
+ * Undefined for text like "1,234", which is another number in another country.
+ */
+export function weightOf(cell: unknown): number | undefined {
+  if (typeof cell === "number") return cell;
+  const text = typeof cell === "string" ? cell.trim() : "";
+  if (PLAIN_NUMBER.test(text)) return Number(text);
+  return FORMATTED_NUMBER.test(text) ? undefined : 0;
+}
+
+/** Comparing strings goes by UTF-16 units, which puts emoji before U+FFFF. */
+function byCodePoint(a: string, b: string): number {
+  let index = 0;
+  while (index < a.length && a.charCodeAt(index) === b.charCodeAt(index)) index++;
+  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
+}
+
+export interface TallyEntry {
+  value: CellValue;
+  total: number;
+  lowerCase: string;
+}
+
+/** Largest first, and ties in the same order on every machine, whatever its language. */
+export function compareEntries(a: TallyEntry, b: TallyEntry): number {
+  return b.total - a.total || byCodePoint(a.lowerCase, b.lowerCase) || byCodePoint(String(a.value), String(b.value));
+}
+
+function withUnicodeHost(reading: Reading): Reading {
+  const host = toUnicodeHost(reading.host);
+  if (host === reading.host) return reading;
+  const copy = Object.assign(new Reading(reading.kind, reading.cell, reading.text), reading);
+  return Object.assign(copy, { host, locatedAsHosted: undefined });
+}
+
+/** Counts cells, or sums their weights, by the value of one part. */
+export class Tally {
+  private readonly totals = new Map<CellValue, number>();
+
+  constructor(
+    private readonly part: Part,
+    private readonly hosted: boolean = false,
+  ) {}
+
+  add(reading: Reading, weight = 1): void {
+    if (reading.kind === "blank") return;
+    const value = this.part.get(withUnicodeHost(reading), this.hosted);
+    const group = value !== "" ? value : reading.isReadable ? NO_VALUE : NOT_A_URL;
+    this.totals.set(group, (this.totals.get(group) ?? 0) + weight);
+  }
+
+  /** In no order, for a caller that must sort a little at a time. */
+  *entries(): Generator<TallyEntry> {
+    for (const [value, total] of this.totals) yield { value, total, lowerCase: String(value).toLowerCase() };
+  }
+
+  rows(): [value: CellValue, total: number][] {
+    return [...this.entries()].sort(compareEntries).map(({ value, total }) => [value, total]);
+  }
+}

@@ -1,0 +1,2 @@
+export { decode, decodeForm, encode } from "./percent";
+export { trim } from "./spacing";

@@ -1,0 +1,2 @@
+export { REFERRER_FIELDS, referrerOf } from "./referrer";
+export { REFERRERS } from "./referrers";

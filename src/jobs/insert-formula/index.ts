@@ -1,0 +1,1 @@
+export { insertFormula, readSelectedCell, type SelectedCell } from "./selected-cell";

@@ -1,0 +1,1 @@
+export { addSampleSheet } from "./sample";

@@ -1,0 +1,2 @@
+export { runSelfCheck } from "./self-check";
+export { type CheckResult } from "./types";

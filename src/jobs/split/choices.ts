@@ -1,0 +1,61 @@
+import { DEFAULT_PARTS } from "../../core";
+
+export type Mode = "parts" | "columns" | "rows";
+export type Destination = "after" | "beside" | "sheet";
+export type ValueType = "text" | "integer" | "decimal" | "boolean" | "date";
+
+export interface ParameterChoice {
+  name: string;
+  type: ValueType;
+}
+
+export interface SplitChoices {
+  /** Parts, parameters to columns, or parameters to rows. */
+  mode: Mode;
+  /** Names that `findPart` knows, such as `domain`, `/1` and `?utm_source`. */
+  parts: string[];
+  portAsText: boolean;
+  parameters: ParameterChoice[];
+  /** Which value of a repeated parameter goes in its column. */
+  repeated: "first" | "last" | "all";
+  /** Whether, in rows, a URL without parameters still gets a row. */
+  keepWithoutParameters: boolean;
+  /** Null stands for the source's header and `_`. */
+  prefix: string | null;
+  strict: { scheme: boolean; spaces: boolean };
+  hosted: boolean;
+  /** A pasted list, and parameters to rows, always go to a new sheet. */
+  destination: Destination;
+  /** Refused if the preview gives a reason in `formulasOff`. */
+  formulas: boolean;
+  /** Those of the preview's `ownColumns` that the user agreed to replace. */
+  replaceOwn: string[];
+}
+
+const STANDARD_PARTS = DEFAULT_PARTS.map(({ name }) => name);
+
+export const PRESETS: readonly { label: string; parts: string[] }[] = [
+  { label: "Standard", parts: STANDARD_PARTS },
+  { label: "Domain", parts: ["subdomain", "domain", "sitename", "suffix"] },
+  { label: "Campaign", parts: ["?utm_source", "?utm_medium", "?utm_campaign", "?utm_term", "?utm_content"] },
+  { label: "Folders", parts: ["/1", "/2", "/3", "file", "depth"] },
+  {
+    label: "JavaScript names",
+    parts: ["valid", "protocol", "hostname", "pathname", "search", "hash", "port", "origin", "params"],
+  },
+];
+
+export const DEFAULT_CHOICES: SplitChoices = {
+  mode: "parts",
+  parts: STANDARD_PARTS,
+  portAsText: false,
+  parameters: [],
+  repeated: "first",
+  keepWithoutParameters: true,
+  prefix: null,
+  strict: { scheme: false, spaces: false },
+  hosted: false,
+  destination: "after",
+  formulas: false,
+  replaceOwn: [],
+};

@@ -1,0 +1,2 @@
+export { exportSummary, summarize } from "./summary";
+export { type Summary, type SummaryChoices } from "./types";

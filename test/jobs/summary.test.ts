@@ -1,0 +1,118 @@
+import { PART, read, Tally } from "../../src/core";
+import { insertFormula, readSelectedCell } from "../../src/jobs/insert-formula";
+import { addSampleSheet } from "../../src/jobs/sample";
+import { exportSummary, summarize } from "../../src/jobs/summary";
+import { detectSource } from "../../src/source";
+import { book, column, failureOf, host, ORDERS, seed, sheet, useOffice, workbook } from "../support/office";
+
+useOffice();
+
+async function summary(part: string, weightColumn: number | null = null) {
+  return summarize(workbook, await detectSource(workbook), { part, weightColumn, hosted: false });
+}
+
+describe("the summary", () => {
+  test("counts rows, in a workbook that is read-only too", async () => {
+    seed(column("Link", "a.com/x", "www.a.com", "", "b.org", "n/a", { value: "Here", link: "https://a.com" }));
+    book.readOnly = true;
+    expect(await summary("domain")).toEqual({
+      headers: ["Domain", "Count"],
+      rows: [
+        ["a.com", 3],
+        ["(not a URL)", 1],
+        ["b.org", 1],
+      ],
+      total: 5,
+      skippedWeights: 0,
+    });
+  });
+
+  test("adds up a column, and names a cell that could be more than one number", async () => {
+    seed([
+      ["Link", "Visits"],
+      ["a.com", 2],
+      ["a.com", " 3 "],
+      ["b.org", "unknown"],
+      ["b.org", 0],
+    ]);
+    expect(await summary("host", 1)).toMatchObject({
+      rows: [
+        ["a.com", 5],
+        ["b.org", 0],
+      ],
+      skippedWeights: 1,
+    });
+    sheet.set("B4", [["1,234"]]);
+    await expect(summary("host", 1)).rejects.toThrow("B4 holds “1,234” as text");
+  });
+
+  test("puts very many values in the order of URL.COUNTBY", async () => {
+    const cells = Array.from({ length: 20_000 }, (_, row) => `site${(row * 7919) % 16_001}.com`);
+    seed(column(...cells));
+    const tally = new Tally(PART.host);
+    for (const cell of cells) tally.add(read(cell));
+    expect((await summary("host")).rows).toEqual(tally.rows());
+  });
+
+  test("notices a sort between two reads", async () => {
+    seed(column(...Array.from({ length: 6000 }, (_, row) => `site${row}.com`)));
+    host.beforeRequest = () => {
+      if (host.requests.filter(({ responseBytes }) => responseBytes > 50_000).length !== 1) return;
+      sheet.reverseRows("A1:A6000");
+    };
+    expect(await failureOf(summary("host"))).toMatchObject({ code: "changed" });
+  });
+
+  test("goes to a new sheet as text, or leaves no sheet", async () => {
+    seed(column("a.com?q=007", "a.com?q=%3D1%2B1", "a.com?q=007"));
+    const counted = await summary("?q");
+    const before = book.snapshot();
+    host.beforeRequest = ({ names }) => (names.has("ColumnWidth") ? "half" : undefined);
+    expect([(await failureOf(exportSummary(workbook, counted)))?.code, book.snapshot()]).toEqual(["failed", before]);
+    host.beforeRequest = undefined;
+    expect(await exportSummary(workbook, counted)).toBe("URL summary");
+    expect(book.activeSheet.formulas()).toEqual([
+      ["q", "Count"],
+      ["007", 2],
+      ["=1+1", 1],
+    ]);
+    expect(book.bindings.size).toBe(0);
+  });
+});
+
+test("the sample sheet is selected as a source", async () => {
+  seed([]);
+  await addSampleSheet(workbook);
+  expect((await detectSource(workbook)).label).toBe("Link, A2:A13, 12 rows");
+});
+
+describe("the selected cell", () => {
+  const insert = () => insertFormula(workbook, (address) => `=URL.HOST(${address})`);
+
+  test("is read", async () => {
+    seed(ORDERS, "B3:C5");
+    expect(await readSelectedCell(workbook)).toEqual({ address: "B3", value: "n/a" });
+    book.select("chart");
+    expect(await readSelectedCell(workbook)).toBeUndefined();
+  });
+
+  test("gets its formula in the first cell that is really free", async () => {
+    seed(
+      [
+        ["Link", "Gap"],
+        ["a.com", "", { value: "", formula: '=""' }, "", { value: "", format: "@" }],
+      ],
+      "A2",
+    );
+    sheet.addTable("A1:B2");
+    sheet.merge("D1:D2");
+    expect(await insert()).toBe("E2");
+    expect([sheet.formulas("E2"), sheet.format(1, 4)]).toEqual([[["=URL.HOST(A2)"]], "General"]);
+  });
+
+  test("gets none on a protected sheet", async () => {
+    seed(ORDERS, "B2");
+    sheet.protected = true;
+    await expect(insert()).rejects.toThrow("protected");
+  });
+});

@@ -1,0 +1,209 @@
+import { DEFAULT_CHOICES, runSplit, scanSource } from "../../src/jobs/split";
+import { detectSource, listSource, redetectSource } from "../../src/source";
+import type { Seed } from "../host/sheet";
+import { book, column, failureOf, host, ORDERS, seed, sheet, split, useOffice, workbook } from "../support/office";
+
+useOffice();
+
+const [A, B] = ["https://a.com/x", "b.org"];
+const label = async () => (await detectSource(workbook)).label;
+
+describe("the source", () => {
+  test.each<[string, Seed[][], string, string]>([
+    ["a whole column", ORDERS, "B:B", "Link, B2:B5, 4 rows"],
+    ["one cell", ORDERS, "B3", "Link, B2:B5, 4 rows"],
+    ["an empty cell among the data", ORDERS, "B4", "Link, B2:B5, 4 rows"],
+    ["the rows below the header", ORDERS, "B2:B3", "Link, B2:B3, 2 rows"],
+    ["rows in the middle", column("Link", A, "call back", B, A), "A4:A5", "A4:A5, 2 rows"],
+    ["more rows than are used", ORDERS, "B1:B900", "Link, B2:B5, 4 rows"],
+    ["no header", column(A, B), "A:A", "A1:A2, 2 rows"],
+    ["no header, and n/a first", column("n/a", A, B), "A:A", "A1:A3, 3 rows"],
+    ["n/a under the header", column("Homepage", "N/A", "-", A), "A:A", "Homepage, A2:A4, 3 rows"],
+    ["a note under the header", column("Website", "ask Kim", A), "A:A", "Website, A2:A3, 2 rows"],
+    ["a title over a lone column", column("Our partners", "", " Webseite ", A), "A:A", "Webseite, A4, 1 row"],
+    ["a title right above the header", column("Partner websites", "URL", A), "A:A", "URL, A3, 1 row"],
+    ["an empty row under the header", column("URL", "", A), "A:A", "URL, A2:A3, 2 rows"],
+    [
+      "titles over a table",
+      [["Links"], ["May 2026"], [], ["Ziel", "Wer"], ["folgt", "Jo"], [A, "Al"]],
+      "A6",
+      "Ziel, A5:A6, 2 rows",
+    ],
+    ["a title and no header", [["Report"], [A, 1], [B, 2]], "A:A", "A1:A3, 3 rows"],
+    ["paths", column("Page", "/a", "/b"), "A1", "Page, A2:A3, 2 rows"],
+    ["captions without a header", column({ value: "Click here", link: A }, B), "A1", "A1:A2, 2 rows"],
+  ])("is found from %s", async (_, rows, selection, expected) => {
+    seed(rows, selection);
+    expect(await label()).toBe(expected);
+  });
+
+  test.each(["B3", "B:B", "B4:B5"])("is a table's column, without its total, from %s", async (selection) => {
+    seed([["", "Title"], ...ORDERS, ["Total", 4, 18.5]], selection);
+    sheet.addTable("A2:C7", { hasTotals: true });
+    expect(await label()).toBe("Link, B3:B6, 4 rows");
+  });
+
+  test("stops at a table further down", async () => {
+    seed(column("Link", A, "", "Other", B), "A2");
+    sheet.addTable("A4:A5");
+    expect(await label()).toBe("Link, A2, 1 row");
+  });
+
+  test("takes another header row, or none", async () => {
+    seed(column("Link", "Second", A));
+    const source = await detectSource(workbook);
+    expect(source.headerChoices).toEqual([
+      { row: 0, text: "Link" },
+      { row: 1, text: "Second" },
+    ]);
+    expect((await redetectSource(workbook, source, 1)).label).toBe("Second, A3, 1 row");
+    expect((await redetectSource(workbook, source, null)).label).toBe("A1:A3, 3 rows");
+  });
+
+  test("reaches as far as the data, even a column that starts low and has no header", async () => {
+    seed([["far", "", "Link", "", "", "far"], ...Array(9).fill(["", "", A]), ["", "", A, "late"]], "C1");
+    expect((await detectSource(workbook)).columns.map(({ label }) => label)).toEqual(["Link", "Column D"]);
+  });
+
+  test.each([
+    ["A:B", "source", /Several columns/],
+    ["A1,B2", "source", /Several areas/],
+    ["chart", "source", /not a chart/],
+    ["F:F", "empty", /select a cell/],
+    ["B20:B30", "empty", /select a cell/],
+  ])("is refused for %s", async (selection, code, message) => {
+    seed(ORDERS, selection);
+    expect(await failureOf(detectSource(workbook))).toMatchObject({ code, message: expect.stringMatching(message) });
+  });
+
+  test("is refused for a column of two tables", async () => {
+    seed(column("One", A, "", "Two", B), "A:A");
+    for (const address of ["A1:A2", "A4:A5"]) sheet.addTable(address);
+    await expect(label()).rejects.toThrow("more than one list");
+  });
+
+  test("is found from a sample, however long the column", async () => {
+    seed(column("Link", ...Array(50_000).fill(A)));
+    expect(await label()).toBe("Link, A2:A50001, 50,000 rows");
+    expect(Math.max(...host.requests.map(({ responseBytes }) => responseBytes))).toBeLessThan(20_000);
+  });
+});
+
+describe("links", () => {
+  test("are read by their address only where the cell's text is not a URL", async () => {
+    seed(
+      column(
+        "Link",
+        { value: "Click here", link: "https://a.com/x#part" },
+        { value: "b.org", link: "https://other.com" },
+        { value: "Docs", formula: '=hyperlink( "https://c.net/?q=""x""#f", "Docs")' },
+        { value: "Joined", formula: '=HYPERLINK("https://d.com/"&B5,"Joined")' },
+        { value: "Inside", formula: '=HYPERLINK("#Sheet1!A1","Inside")' },
+        { value: 42, link: "https://e.com" },
+      ),
+    );
+    const { counts } = await split({ parts: ["host", "fragment"] });
+    expect(sheet.values("B2:C7").map((row) => row.join(" "))).toEqual([
+      "a.com part",
+      "b.org ",
+      "c.net f",
+      " ",
+      " ",
+      "e.com ",
+    ]);
+    expect(counts).toMatchObject({ links: 3, notUrls: 2 });
+  });
+
+  test("are not asked for while every cell is a URL, even one that strictness refuses", async () => {
+    seed(column(A, { value: B, link: A }));
+    await split({ strict: { scheme: true, spaces: false } });
+    expect(host.requests.filter(({ names }) => names.has("GetCellProperties"))).toEqual([]);
+  });
+});
+
+describe("a pasted list", () => {
+  async function pasted(text: string) {
+    seed([]);
+    await runSplit(workbook, listSource(text), { ...DEFAULT_CHOICES, parts: ["host"] });
+    return book.sheet("URL parts").values();
+  }
+
+  test.each([
+    ["plain lines", `${A}\nn/a\n${B}`],
+    ["CRLF", `${A}\r\nn/a\r\n${B}\r\n`],
+    ["CR", `${A}\rn/a\r${B}`],
+    ["a BOM", `\ufeff${A}\nn/a\n${B}`],
+    ["blank lines", `\n\n${A}\n \nn/a\n\n${B}\n\n`],
+    ["padding", `  ${A}\t\n\u00a0n/a \n${B} `],
+    ["a heading", `Website\n${A}\nn/a\n${B}`],
+    ["a title and a heading", `\ufeffPartners\r\n\r\nURL\r\n${A}\r\nn/a\r\n${B}`],
+  ])("gives the same sheet with %s", async (_, text) => {
+    expect(await pasted(text)).toEqual([
+      ["URL", "URL_host"],
+      [A, "a.com"],
+      ["n/a", ""],
+      [B, "b.org"],
+    ]);
+  });
+
+  test("keeps a first line that is a failed address, not a heading", () => {
+    expect(listSource(`http://exa mple.com\n${A}`).rowCount).toBe(2);
+    expect(listSource(`example.cmo\n${A}`).rowCount).toBe(2);
+    expect(listSource(`see a.com or b.org\n${A}`).rowCount).toBe(2);
+  });
+
+  test("may have 100,000 lines under its heading, and no more", () => {
+    expect(listSource(`URL\n${"a.com\n".repeat(100_000)}`).rowCount).toBe(100_000);
+    expect(() => listSource("a.com\n".repeat(100_001))).toThrow("100,000 lines at most");
+  });
+
+  test.each([
+    [" \n ", "Paste web addresses"],
+    [`Name\tLink\nAl\t${A}`, "several columns"],
+    ["x".repeat(32_768), "longer than a cell"],
+  ])("is refused with its cause (%#)", (text, message) => {
+    expect(() => listSource(text)).toThrow(message);
+  });
+});
+
+describe("the scan", () => {
+  async function scanned(queries: string[]) {
+    seed(column("Link", ...queries.map((query) => `https://a.com/x/y?${query}`)));
+    return scanSource(workbook, await detectSource(workbook), DEFAULT_CHOICES.strict);
+  }
+
+  test("finds names in the whole column, most frequent first", async () => {
+    const scan = await scanned([...Array(7999).fill("a=1&a=2"), "late=x&a=3"]);
+    expect(scan).toMatchObject({ done: true, rowsRead: 8000, depth: 2 });
+    expect(scan.parameters).toEqual([
+      { name: "a", rows: 8000, share: 1, example: "1", suggestedType: "integer" },
+      { name: "late", rows: 1, share: 1 / 8000, example: "x", suggestedType: "text" },
+    ]);
+  });
+
+  test("suggests a type only if every value survives it", async () => {
+    const { parameters } = await scanned([
+      "id=7&zip=007&long=1234567890123456&price=1.5&v=1.10&on=TRUE&day=2026-02-28&odd=2026-02-30&none=",
+      "id=-8&zip=1&long=1&price=2&v=1.2&on=false&day=&odd=2026-01-01",
+    ]);
+    const typed = parameters.filter(({ suggestedType }) => suggestedType !== "text");
+    expect(typed.map(({ name, suggestedType }) => `${name} ${suggestedType}`)).toEqual([
+      "id integer",
+      "price decimal",
+      "on boolean",
+      "day date",
+    ]);
+  });
+
+  test("takes letter cases as one name, unless a URL has both", async () => {
+    const { parameters } = await scanned(["Tag=1&id=1&ID=2", "tag=2&id=3", "tag=3"]);
+    expect(parameters.map(({ name, rows }) => `${name} ${rows}`)).toEqual(["tag 3", "id 2", "ID 1"]);
+  });
+
+  test("drops only rare names when there are very many", async () => {
+    const scan = await scanned(Array.from({ length: 12_000 }, (_, row) => `n${row}=1${row > 11_000 ? "&late=1" : ""}`));
+    expect(scan.moreParameters).toBe(true);
+    expect(scan.parameters.length).toBeLessThan(10_000);
+    expect(scan.parameters[0]).toMatchObject({ name: "late", rows: 999 });
+  });
+});

@@ -1,0 +1,52 @@
+import { createExcelWorkbook } from "../../src/excel/workbook";
+import { DEFAULT_CHOICES, runSplit, type SplitChoices, type SplitResult } from "../../src/jobs/split";
+import { detectSource } from "../../src/source";
+import type { JobOptions, JobError } from "../../src/workbook";
+import type { Book } from "../host/book";
+import type { Host } from "../host/host";
+import { bootOffice } from "../host/node";
+import type { Seed, Sheet } from "../host/sheet";
+
+export const workbook = createExcelWorkbook();
+export let host: Host;
+export let book: Book;
+export let sheet: Sheet;
+
+/** Runs the file's tests under office.js, each of which starts with `seed`. */
+export function useOffice(options?: Parameters<typeof bootOffice>[0]): void {
+  beforeAll(async () => {
+    host = await bootOffice(options);
+  });
+  afterEach(() => host.throwProblems());
+}
+
+/** Starts a new workbook with these rows from A1, and selects in it. */
+export function seed(rows: Seed[][], selection = "A1"): void {
+  book = host.reset();
+  sheet = book.sheet().set("A1", rows);
+  book.select(selection);
+}
+
+export function column(...cells: Seed[]): Seed[][] {
+  return cells.map((cell) => [cell]);
+}
+
+export async function split(choices: Partial<SplitChoices> = {}, options?: JobOptions): Promise<SplitResult> {
+  return runSplit(workbook, await detectSource(workbook), { ...DEFAULT_CHOICES, ...choices }, options);
+}
+
+/** The error that an attempt ends with, if any. */
+export function failureOf(attempt: Promise<unknown>): Promise<JobError | undefined> {
+  return attempt.then(
+    () => undefined,
+    (error) => error,
+  );
+}
+
+export const ORDERS: Seed[][] = [
+  ["Order", "Link", "Total"],
+  ["A-1", "https://www.example.com/a?id=7&tag=x", { value: 9.5, format: "0.00" }],
+  ["A-2", "n/a", 2],
+  ["A-3", "", 3],
+  ["A-4", "shop.example.co.uk:8080/b?id=007#top", 4],
+];

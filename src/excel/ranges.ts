@@ -1,4 +1,4 @@
-import type { Anchor, Area, Place } from "../workbook";
+import { JobError, type Anchor, type Area, type Place } from "../workbook";
 
 export function anchored(workbook: Excel.Workbook, anchor: Anchor): Excel.Range {
   return workbook.bindings.getItem(anchor).getRange();
@@ -30,4 +30,10 @@ export function loadArea(range: Excel.Range): () => Area {
 export function loadAreaIfAny(range: Excel.Range): () => Area | undefined {
   const area = loadArea(range);
   return () => (range.isNullObject ? undefined : area());
+}
+
+/** Excel answers null, not an error, for more cells than it will send. */
+export function flatten<T>(rows: T[][] | null): T[] {
+  if (rows === null) throw new JobError("too-large", "That is more than Excel reads at once; try fewer rows.");
+  return rows[0]?.length === 1 ? rows.map((row) => row[0] as T) : rows.flat();
 }

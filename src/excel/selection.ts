@@ -1,8 +1,8 @@
 import { hasCode, type Workbook } from "../workbook";
-import { loadArea, rangeOf } from "./ranges";
+import { loadArea } from "./ranges";
 import { request } from "./request";
 
-export const selecting: Pick<Workbook, "selection" | "onSelectionChanged" | "select"> = {
+export const selecting: Pick<Workbook, "selection" | "onSelectionChanged"> = {
   async selection() {
     try {
       return await request((workbook) => {
@@ -23,11 +23,4 @@ export const selecting: Pick<Workbook, "selection" | "onSelectionChanged" | "sel
     Office.context.document.addHandlerAsync(eventType, handler);
     return () => Office.context.document.removeHandlerAsync(eventType, { handler });
   },
-
-  select: (place) =>
-    request((workbook) => {
-      const range = rangeOf(workbook, place);
-      range.worksheet.activate();
-      range.select();
-    }),
 };

@@ -1,5 +1,5 @@
 import { parseAddress, type Area, type Workbook } from "../workbook";
-import { loadArea, loadAreaIfAny, rangeOf } from "./ranges";
+import { rangeOf } from "./ranges";
 import { request, requestEach } from "./request";
 
 /** The areas in an address such as `'Q1, Q2'!A1:B1,'Q1, Q2'!A3:B3`. */
@@ -8,54 +8,13 @@ function areasIn(address: string, sheetId: string): Area[] {
   return pieces.map((piece) => ({ sheetId, ...parseAddress(piece.slice(piece.indexOf("!") + 1).trim()) }));
 }
 
-type Sheets = "overview" | "sheetState" | "usedAreas" | "features" | "addSheet" | "deleteSheet";
-
-export const sheets: Pick<Workbook, Sheets | "readSetting" | "writeSetting"> = {
-  overview: () =>
+export const sheets: Pick<Workbook, "select" | "features" | "addSheet" | "deleteSheet" | "writeSetting"> = {
+  select: (place) =>
     request((workbook) => {
-      workbook.load(["readOnly", "protection/protected"]);
-      workbook.worksheets.load(["items/id", "items/name"]);
-      return () => ({
-        readOnly: workbook.readOnly,
-        structureProtected: workbook.protection.protected,
-        sheets: workbook.worksheets.items.map(({ id, name }) => ({ id, name })),
-      });
+      const range = rangeOf(workbook, place);
+      range.worksheet.activate();
+      range.select();
     }),
-
-  async sheetState(sheetId) {
-    const { tables, ...state } = await request((workbook) => {
-      const sheet = workbook.worksheets.getItem(sheetId);
-      sheet.load(["name", "protection/protected", "autoFilter/isDataFiltered"]);
-      sheet.tables.load(["items/id", "items/showHeaders", "items/showTotals"]);
-      const drawings = [sheet.charts.getCount(), sheet.shapes.getCount()];
-      const used = loadAreaIfAny(sheet.getUsedRangeOrNullObject(true));
-      return () => ({
-        name: sheet.name,
-        protected: sheet.protection.protected,
-        filtered: sheet.autoFilter.isDataFiltered,
-        used: used(),
-        tables: sheet.tables.items,
-        hasDrawings: drawings.some(({ value }) => value > 0) || undefined,
-      });
-    });
-    const details = await requestEach(tables, (workbook, { id, showHeaders, showTotals }) => {
-      const table = workbook.tables.getItem(id);
-      const area = loadArea(table.getRange());
-      const filter = showHeaders ? table.autoFilter.load("isDataFiltered") : undefined;
-      return () => ({
-        table: { id, area: area(), hasHeader: showHeaders, hasTotals: showTotals },
-        filtered: filter?.isDataFiltered,
-      });
-    });
-    return {
-      ...state,
-      filtered: state.filtered || details.some(({ filtered }) => filtered),
-      tables: details.map(({ table }) => table),
-    };
-  },
-
-  usedAreas: (places) =>
-    requestEach(places, (workbook, place) => loadAreaIfAny(rangeOf(workbook, place).getUsedRangeOrNullObject(true))),
 
   features: (areas) =>
     requestEach(areas, (workbook, area) => {
@@ -80,12 +39,6 @@ export const sheets: Pick<Workbook, Sheets | "readSetting" | "writeSetting"> = {
     }),
 
   deleteSheet: (sheetId) => request((workbook) => workbook.worksheets.getItem(sheetId).delete()),
-
-  readSetting: (key) =>
-    request((workbook) => {
-      const setting = workbook.settings.getItemOrNullObject(key).load("value");
-      return () => (setting.isNullObject ? undefined : String(setting.value));
-    }),
 
   writeSetting: (key, value) =>
     request((workbook) => {

@@ -1,4 +1,4 @@
-import { columnEnd, columnLetters, readArea, textOf, type Area, type Workbook } from "../workbook";
+import { columnEnd, columnLetters, readArea, Task, textOf, type Area, type Workbook } from "../workbook";
 import { recordedHeaders } from "../writing";
 import type { DataColumn } from "./types";
 
@@ -38,7 +38,7 @@ export async function findDataColumns(
   { hasHeader, bounds, extent }: Surroundings,
 ): Promise<DataColumn[]> {
   const rowCount = Math.min(source.rowCount, SAMPLE_ROWS + Number(hasHeader));
-  const rows = await readArea(workbook, { ...bounds, row: source.row, rowCount });
+  const rows = await readArea(new Task(workbook), { ...bounds, row: source.row, rowCount });
   const isOurs = await recordedHeaders(workbook, source.sheetId);
   const columns = Array.from({ length: bounds.columnCount }, (_, across): DataColumn => {
     const index = bounds.column + across;

@@ -84,7 +84,7 @@ async function rangeRows(
   const window = between(cells, top, Math.min(rowEnd(cells), top + HEADER_ROWS));
   const left = Math.max(sheet.column, cells.column - HEADER_NEIGHBOURS);
   const right = Math.min(columnEnd(sheet), cells.column + HEADER_NEIGHBOURS + 1);
-  const rows = await readArea(workbook, { ...window, column: left, columnCount: right - left });
+  const rows = await readArea(new Task(workbook), { ...window, column: left, columnCount: right - left });
   const texts = rows.map((row) => row[cells.column - left]!);
 
   let headerRow = chosen;

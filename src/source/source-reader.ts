@@ -7,6 +7,7 @@ import {
   type Block,
   type Cell,
   type Chunk,
+  type ColumnRead,
   type Task,
   type Place,
 } from "../workbook";
@@ -26,8 +27,8 @@ export interface SourceChunk {
 
 export interface ReaderOptions {
   strict?: Strictness;
-  companions?: Place[];
-  formats?: boolean;
+  /** Columns of the same height, read in the same requests. */
+  companions?: ColumnRead[];
 }
 
 /** Goes through a source once, reading each cell once, and can tell afterwards whether the source has changed. */
@@ -51,8 +52,10 @@ export class SourceReader {
   private async *rawChunks(): AsyncGenerator<Omit<Chunk, "rowCount">> {
     const { column, options } = this;
     if (!Array.isArray(column)) {
-      const columns = [column, ...(options.companions ?? [])];
-      return yield* readChunks(this.task.workbook, columns, { errors: true, formats: options.formats });
+      return yield* readChunks(this.task, [
+        { place: column, options: { errors: true } },
+        ...(options.companions ?? []),
+      ]);
     }
     for (let offset = 0; offset < column.length; offset += LINES_PER_CHUNK) {
       yield { offset, blocks: [{ cells: column.slice(offset, offset + LINES_PER_CHUNK) }] };
@@ -106,7 +109,7 @@ export class SourceReader {
     for (const runs of this.linkedRuns) {
       (await readAddresses(workbook, column, runs)).forEach((address, row) => hash.add(row, address));
     }
-    for await (const { offset, rowCount, blocks } of readChunks(workbook, [column])) {
+    for await (const { offset, rowCount, blocks } of readChunks(this.task, [{ place: column }])) {
       blocks[0]!.cells.forEach((cell, index) => hash.add(offset + index, cell));
       onProgress((offset + rowCount) / column.rowCount);
     }

@@ -1,4 +1,4 @@
-import { SHEET_COLUMNS, SHEET_ROWS, type Area } from "./workbook";
+import { SHEET_COLUMNS, SHEET_ROWS, type Area } from "./cells";
 
 export type Rectangle = Omit<Area, "sheetId">;
 

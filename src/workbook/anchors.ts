@@ -1,4 +1,4 @@
-import type { Anchor } from "./workbook";
+import type { Anchor } from "./cells";
 
 const NAME = /^UrlTools_([a-z\d]+)_/;
 const WEEK_MS = 7 * 86_400_000;

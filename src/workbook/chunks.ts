@@ -1,5 +1,7 @@
+import type { Area, Cell, Place } from "./cells";
 import { hasCode } from "./error";
-import type { Area, Block, Cell, Place, ReadOptions, Workbook } from "./workbook";
+import type { Block, ReadOptions } from "./reads";
+import type { Task } from "./task";
 
 /** What a request or an answer aims at. Excel on the web refuses 5 MB, and sizes are only estimated. */
 export const TARGET_BYTES = 3_500_000;
@@ -8,6 +10,8 @@ const FIRST_CHUNK_CELLS = 5000;
 const MOST_ROWS = 50_000;
 const MOST_CELLS = 250_000;
 const BYTES_AROUND_CELL = 14;
+/** So that Excel is sending the next chunks while we work on this one. */
+const READS_IN_FLIGHT = 3;
 
 /** Some rows of a place, counted from its top. */
 export function rowsOf(place: Place, offset: number, rowCount: number): Place {
@@ -29,6 +33,11 @@ function estimatedBytes(blocks: Block[]): number {
   return bytes;
 }
 
+/** Excel also reports an oversized request or answer as a plain internal error. */
+export function mayBeTooLarge(error: unknown): boolean {
+  return hasCode(error, "too-large") || hasCode(error, "failed");
+}
+
 /** Fetches an answer for each place, in as many requests as it takes. A place too large by itself is cut by `halve`. */
 export async function fetchInHalves<T>(
   places: Place[],
@@ -39,7 +48,7 @@ export async function fetchInHalves<T>(
     return await fetch(places);
   } catch (error) {
     const pieces = places.length > 1 ? places : halve(places[0]!);
-    if (!hasCode(error, "too-large") || !pieces) throw error;
+    if (!mayBeTooLarge(error) || !pieces) throw error;
     const half = pieces.length >> 1;
     const first = await fetchInHalves(pieces.slice(0, half), fetch, halve);
     return [...first, ...(await fetchInHalves(pieces.slice(half), fetch, halve))];
@@ -61,12 +70,21 @@ function halveArea(place: Place): Place[] | undefined {
 }
 
 /** The rows of a small area, however long its cells are. */
-export async function readArea(workbook: Workbook, area: Area, options: ReadOptions = {}): Promise<Cell[][]> {
-  const blocks = await fetchInHalves([area], (places) => workbook.read(places, options), halveArea);
+export async function readArea(task: Task, area: Area, options: ReadOptions = {}): Promise<Cell[][]> {
+  const blocks = await fetchInHalves(
+    [area],
+    (places) => task.read((workbook) => workbook.read(places, options)),
+    halveArea,
+  );
   const cells = blocks.flatMap((block) => block.cells);
   return Array.from({ length: area.rowCount }, (_, row) =>
     cells.slice(row * area.columnCount, (row + 1) * area.columnCount),
   );
+}
+
+export interface ColumnRead {
+  place: Place;
+  options?: ReadOptions;
 }
 
 export interface Chunk {
@@ -76,27 +94,62 @@ export interface Chunk {
   blocks: Block[];
 }
 
-/** Reads columns of equal height side by side. Each chunk is sized by the one before, and halved if Excel refuses it. */
-export async function* readChunks(workbook: Workbook, columns: Place[], options?: ReadOptions): AsyncGenerator<Chunk> {
-  const total = columns[0]?.rowCount ?? 0;
+/** Starts some work whose failure is heard only if it is awaited. */
+export function ahead<T>(work: Promise<T>): Promise<T> {
+  work.catch(() => {});
+  return work;
+}
+
+/**
+ * Reads columns of equal height side by side, a few chunks ahead. Each chunk is sized by the last that came, or at first
+ * by `bytesPerRow`, and is halved if Excel refuses it.
+ */
+export async function* readChunks(task: Task, columns: ColumnRead[], bytesPerRow?: number): AsyncGenerator<Chunk> {
+  const total = columns[0]?.place.rowCount ?? 0;
   const mostRows = Math.min(MOST_ROWS, Math.ceil(MOST_CELLS / columns.length));
-  const read = (places: Place[]): Promise<Block[]> => workbook.read(places, options);
-  let size = Math.ceil(FIRST_CHUNK_CELLS / columns.length);
   let ceiling = mostRows;
-  for (let offset = 0; offset < total;) {
-    const rowCount = Math.min(size, total - offset);
-    const places = columns.map((column) => rowsOf(column, offset, rowCount));
-    let blocks: Block[];
+
+  const read = (some: ColumnRead[], offset: number, rowCount: number): Promise<Block[]> =>
+    task.read(async (workbook) => {
+      const answers = some.map(({ place, options }) => workbook.read([rowsOf(place, offset, rowCount)], options));
+      return (await Promise.all(answers)).flat();
+    });
+
+  async function* inTurn(offset: number, rowCount: number, answer: Promise<Block[]>): AsyncGenerator<Chunk> {
+    let blocks: Block[] = [];
     try {
-      blocks = await (rowCount > 1 ? read(places) : fetchInHalves(places, read));
+      blocks = await answer;
     } catch (error) {
-      if (!hasCode(error, "too-large") || rowCount === 1) throw error;
-      size = ceiling = rowCount >> 1;
-      continue;
+      if (!mayBeTooLarge(error)) throw error;
+      const half = rowCount >> 1;
+      if (half > 0) {
+        ceiling = Math.min(ceiling, half);
+        yield* inTurn(offset, half, read(columns, offset, half));
+        return yield* inTurn(offset + half, rowCount - half, read(columns, offset + half, rowCount - half));
+      }
+      for (const column of columns) blocks.push(...(await read([column], offset, 1)));
     }
     ceiling = Math.min(mostRows, Math.ceil(ceiling * 1.2));
-    size = Math.min(ceiling, Math.ceil((rowCount * TARGET_BYTES) / estimatedBytes(blocks)));
+    bytesPerRow = estimatedBytes(blocks) / rowCount;
     yield { offset, rowCount, blocks };
-    offset += rowCount;
+  }
+
+  const inFlight: AsyncGenerator<Chunk>[] = [];
+  let asked = 0;
+  function askAhead(): void {
+    while (asked < total && inFlight.length < (bytesPerRow ? READS_IN_FLIGHT : 1)) {
+      const fitting = bytesPerRow ? TARGET_BYTES / bytesPerRow : FIRST_CHUNK_CELLS / columns.length;
+      const rowCount = Math.min(Math.ceil(fitting), ceiling, total - asked);
+      inFlight.push(inTurn(asked, rowCount, ahead(read(columns, asked, rowCount))));
+      asked += rowCount;
+    }
+  }
+
+  askAhead();
+  for (let next = inFlight.shift(); next; next = inFlight.shift()) {
+    for await (const chunk of next) {
+      askAhead();
+      yield chunk;
+    }
   }
 }

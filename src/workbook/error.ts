@@ -9,11 +9,15 @@ export type JobErrorCode =
   | "needs-new-sheet"
   /** The sheet changed since it was read; look at the source again. */
   | "changed"
+  /** Nothing was done, because the user has to agree first. The message says to what. */
+  | "needs-consent"
   | "cancelled"
   /** Some of what was written is still in the workbook; the message says what. */
   | "left-behind"
-  /** From a Workbook: a cell is being edited, and nothing of the call was applied. */
+  /** From a Workbook: a cell is being edited or a dialog is open, and nothing of the call was applied. */
   | "editing"
+  /** From a Workbook: a passing fault, or no answer at all. A read can be sent again. */
+  | "busy"
   /** From a Workbook: the request or its answer was over the host's limit. */
   | "too-large"
   /** From a Workbook: an entry was not accepted, such as text taken for a faulty formula. */

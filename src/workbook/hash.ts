@@ -1,4 +1,4 @@
-import type { Cell } from "./workbook";
+import type { Cell } from "./cells";
 
 function scramble(hash: number): number {
   const mixed = Math.imul(hash ^ (hash >>> 16), 0x7feb352d);

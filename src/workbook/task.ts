@@ -6,6 +6,8 @@ const SLICE_MS = 50;
 const WORK_BETWEEN_CLOCK_CHECKS = 20_000;
 const WORK_PER_ROW = 50;
 const EDIT_POLL_MS = 300;
+/** The pauses before a read that met a passing fault is sent again. */
+const RETRY_MS = [200, 600, 1800];
 
 export interface Progress {
   /** `waiting`: until the user finishes editing a cell. `finishing` and `removing` cannot be cancelled. */
@@ -23,8 +25,13 @@ export function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
+function cancelled(): JobError {
+  return new JobError("cancelled", "Cancelled; the workbook is as it was.");
+}
+
 /** Long work: reports progress, can be cancelled before any request, and leaves the page time to breathe. */
 export class Task {
+  /** @deprecated Use `read` and `write`. */
   readonly workbook: Workbook;
   private progress: Progress = { phase: "reading", fraction: 0 };
   private waitsForEdits = false;
@@ -33,23 +40,38 @@ export class Task {
   private sliceStart = Date.now();
 
   constructor(
-    workbook: Workbook,
+    private readonly host: Workbook,
     private options: JobOptions = {},
   ) {
-    this.workbook = new Proxy(workbook, {
+    this.workbook = new Proxy(host, {
       get: (target, name: keyof Workbook) => {
         const member = target[name];
         if (typeof member !== "function") return member;
-        return (...values: unknown[]) => this.send(() => Reflect.apply(member, target, values));
+        return (...values: unknown[]) => this.write(() => Reflect.apply(member, target, values));
       },
     });
   }
 
-  private async send(request: () => Promise<unknown>): Promise<unknown> {
-    for (;;) {
+  /** Sends reads as one request (see `Workbook.together`), again after a passing fault. Cancel does not wait for it. */
+  async read<T>(calls: (workbook: Workbook) => Promise<T>): Promise<T> {
+    for (const pause of RETRY_MS) {
+      try {
+        return await this.unlessCancelled(this.write(calls));
+      } catch (error) {
+        if (!hasCode(error, "busy")) throw error;
+      }
+      await sleep(pause);
+    }
+    return this.unlessCancelled(this.write(calls));
+  }
+
+  /** Sends calls as one request, again only if Excel turned all of it away while the user was busy. */
+  async write<T>(calls: (workbook: Workbook) => Promise<T>): Promise<T> {
+    for (let hasWaited = false; ; hasWaited = true) {
       this.stopIfCancelled();
       try {
-        const answer = await request();
+        const answer = await this.host.together(() => calls(this.host));
+        if (hasWaited) this.options.onProgress?.(this.progress);
         this.sliceStart = Date.now();
         return answer;
       } catch (error) {
@@ -58,6 +80,15 @@ export class Task {
         await sleep(EDIT_POLL_MS);
       }
     }
+  }
+
+  private unlessCancelled<T>(answer: Promise<T>): Promise<T> {
+    const signal = this.cancellable ? this.options.signal : undefined;
+    return new Promise((resolve, reject) => {
+      const stop = (): void => reject(cancelled());
+      signal?.addEventListener("abort", stop);
+      answer.then(resolve, reject).finally(() => signal?.removeEventListener("abort", stop));
+    });
   }
 
   /** For background work, and once something is written, when a clean-up would be turned away as well. */
@@ -73,9 +104,7 @@ export class Task {
   }
 
   stopIfCancelled(): void {
-    if (this.cancellable && this.options.signal?.aborted) {
-      throw new JobError("cancelled", "Cancelled; the workbook is as it was.");
-    }
+    if (this.cancellable && this.options.signal?.aborted) throw cancelled();
   }
 
   report(phase: Progress["phase"], fraction: number): void {

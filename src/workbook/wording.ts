@@ -1,6 +1,6 @@
 import { shown } from "../core";
 import { columnLetters } from "./address";
-import type { Cell } from "./workbook";
+import type { Cell } from "./cells";
 
 /** A cell as Excel shows it in the General format. */
 export function textOf(cell: Cell): string {

@@ -49,7 +49,10 @@ async function untouchedAmong(task: Task, located: Located[]): Promise<Located[]
     const group = checks.filter(({ item, rowCount }) => rowCount > 0 && item.column.holdsFormulas === formulas);
     const rowCount = Math.max(0, ...group.map((check) => check.rowCount));
     const strips = group.map(({ item }) => ({ ...stripOf(item), rowCount }));
-    for await (const { offset, blocks } of readChunks(task.workbook, strips, { formulas })) {
+    for await (const { offset, blocks } of readChunks(
+      task,
+      strips.map((place) => ({ place, options: { formulas } })),
+    )) {
       task.report("removing", offset / rowCount);
       group.forEach(({ item: { column }, found, doubted }, index) => {
         const { doubt } = column;

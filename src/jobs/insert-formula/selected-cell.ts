@@ -2,6 +2,7 @@ import {
   addressOf,
   overlap,
   readArea,
+  Task,
   SHEET_COLUMNS,
   JobError,
   type Area,
@@ -25,7 +26,9 @@ async function firstSelected(workbook: Workbook): Promise<Area | undefined> {
 
 export async function readSelectedCell(workbook: Workbook): Promise<SelectedCell | undefined> {
   const cell = await firstSelected(workbook);
-  return cell && { address: addressOf(cell), value: (await readArea(workbook, cell, { errors: true }))[0]![0]! };
+  return (
+    cell && { address: addressOf(cell), value: (await readArea(new Task(workbook), cell, { errors: true }))[0]![0]! }
+  );
 }
 
 /** Puts a formula about the selected cell in the first empty cell to its right, and returns that cell's address. */
@@ -37,7 +40,7 @@ export async function insertFormula(workbook: Workbook, formulaAbout: (address: 
   if (state.protected) throw new JobError("refused", "This sheet is protected; turn off Review > Protect Sheet.");
 
   const row = { ...selected, columnCount: Math.min(CELLS_TO_SEARCH, SHEET_COLUMNS - selected.column) };
-  const [cells] = await readArea(workbook, row, { formulas: true });
+  const [cells] = await readArea(new Task(workbook), row, { formulas: true });
   // In a table, Excel would fill the formula down the rest of the column.
   const candidates = cells!
     .flatMap((cell, across) => (across > 0 && cell === "" ? [{ ...selected, column: selected.column + across }] : []))

@@ -10,7 +10,7 @@ export {
 export { essenceOf } from "./formulas";
 export { exampleOf } from "./outputs";
 export { previewSplit, type Plan } from "./plan";
-export { checkSplit, confirmSameShape, refresh } from "./prepare";
+export { checkSplit } from "./prepare";
 export { runSplit } from "./run";
 export { scanSource } from "./scan";
 export { type Counts, type Preview, type Scan, type SplitResult } from "./types";

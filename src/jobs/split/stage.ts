@@ -1,4 +1,4 @@
-import { SourceReader, withHeader } from "../../source";
+import { confirmSameShape, SourceReader, withHeader } from "../../source";
 import { addressOf, counted, namedColumns, sourceChanged, type Anchor, type Task, type Strip } from "../../workbook";
 import {
   confirmAligned,
@@ -16,7 +16,7 @@ import {
 import { Counter } from "./counts";
 import { fill, WRITING_SHARE } from "./fill";
 import { Namer } from "./plan";
-import { confirmSameShape, type Prepared } from "./prepare";
+import { type Prepared } from "./prepare";
 import type { Counts } from "./types";
 
 /** The user's columns that a split depends on. All are undefined or empty for a pasted list. */
@@ -116,7 +116,10 @@ export async function stage(task: Task, change: Change, prepared: Prepared): Pro
   const origin = (await confirmAligned(workbook, lined, rowCount + headerRows))[0]!;
   const firstCell = { row: origin.row + headerRows, column: origin.column };
   const { companions } = anchored;
-  const options = { strict: choices.strict, companions, formats: companions.length > 0 };
+  const options = {
+    strict: choices.strict,
+    companions: companions.map((place) => ({ place, options: { errors: true, formats: true } })),
+  };
   const reader = new SourceReader(task, source.kind === "list" ? source.lines : anchored.source!, options);
   const counter = new Counter();
   await fill({ task, prepared, reader, writer, counter, slots, firstCell, epoch });

@@ -1,8 +1,7 @@
 import { compareEntries, findPart, Tally, weightOf } from "../../core";
-import { SourceReader, type DataColumn, type Source } from "../../source";
+import { confirmSameShape, refresh, SourceReader, type DataColumn, type Source } from "../../source";
 import { cellAddress, Task, sourceChanged, JobError, textOf, type JobOptions, type Workbook } from "../../workbook";
 import { writeNewSheet } from "../../writing";
-import { confirmSameShape, refresh } from "../split";
 import { sortInSlices } from "./sort";
 import type { Summary, SummaryChoices } from "./types";
 
@@ -26,7 +25,9 @@ export async function summarize(
   const weights = columnAt(source, choices.weightColumn);
   if (weights?.label !== columnAt(shown, choices.weightColumn)?.label) throw sourceChanged();
   const area = source.kind === "sheet" ? source.area : undefined;
-  const reader = SourceReader.of(task, source, { companions: weights ? [{ ...area!, column: weights.index }] : [] });
+  const reader = SourceReader.of(task, source, {
+    companions: weights ? [{ place: { ...area!, column: weights.index }, options: { errors: true } }] : [],
+  });
   task.waitOutEdits();
 
   const tally = new Tally(part, choices.hosted);

@@ -1,0 +1,145 @@
+import { InsertSheetCommand, ScrollToCellCommand } from "@univerjs/preset-sheets-core";
+import { generateRandomId, type ICellData } from "@univerjs/presets";
+import { JobError, type Cell, type Place, type Writes } from "../workbook";
+import type { Book } from "./book";
+import { cellOf, dataOfEntry, dataOfFormula, dataOfValue, GENERAL, inFormat } from "./cell-data";
+import { mapCells, NEW_SHEET_SIZE, rangeOf } from "./sheet";
+
+const POINTS_PER_PIXEL = 0.75;
+
+export function univerWrites({ univer, facade: book, anchors, settings, sheetOf, at }: Book): Writes {
+  function set(place: Place | string, cells: ICellData[]): void {
+    const [sheet, area] = at(place);
+    sheet.set(area, cells);
+  }
+
+  function clear(place: Place | string): void {
+    const blank = dataOfEntry("", GENERAL);
+    set(
+      place,
+      mapCells(anchors.resolve(place), () => blank),
+    );
+  }
+
+  function refuseWhileEditing(): void {
+    if (book.isCellEditing()) throw new JobError("editing", "A cell is being edited. Press Enter or Esc in it first.");
+  }
+
+  return {
+    async select(place) {
+      const [sheet, area] = at(place);
+      sheet.growTo(area);
+      sheet.facade.activate().getRange(rangeOf(area)).activate();
+      await univer.executeCommand(ScrollToCellCommand.id, { range: rangeOf({ ...area, rowCount: 1 }) });
+      // A split selects the first of its new columns, and the rest should show too.
+      const view = sheet.facade.getVisibleRange();
+      if (view && area.column > (view.startColumn + view.endColumn) / 2) {
+        sheet.facade.scrollToCell(sheet.facade.getScrollState().sheetViewStartRow, area.column - 1);
+      }
+    },
+
+    features: async (areas) => areas.map((area) => sheetOf(area).features(area)),
+
+    async write(writes) {
+      const overwritten: Cell[][] = [];
+      for (const { place, entries, format, formulas } of writes) {
+        const [sheet, area] = at(place);
+        const before = sheet.cells(area, formulas);
+        while (before[before.length - 1] === "") before.pop();
+        overwritten.push(before);
+        const formatAt = (row: number): string => (typeof format === "string" ? format : (format[row] ?? GENERAL));
+        sheet.set(
+          area,
+          entries.map((entry, row) => dataOfEntry(entry, formatAt(row))),
+        );
+      }
+      return overwritten;
+    },
+
+    async tryEntries(cell, format, texts) {
+      const [sheet, { row, column }] = at(cell);
+      return texts.map((text) => {
+        set(cell, [dataOfEntry(text, format)]);
+        const held = cellOf(sheet.data(row, column));
+        set(cell, [dataOfValue("")]);
+        return held;
+      });
+    },
+
+    async copy(copies) {
+      for (const { from, to, format, formulas } of copies) {
+        const [sheet, source] = at(from);
+        const target = anchors.resolve(to);
+        const cells = mapCells(source, (...cell) => {
+          const formula = formulas && sheet.formula(...cell);
+          if (!formula) return dataOfValue(cellOf(sheet.data(...cell)));
+          const [across, down] = [target.column - source.column, target.row - source.row];
+          return dataOfFormula(univer.getFormula().moveFormulaRefOffset(formula, across, down));
+        });
+        set(
+          to,
+          cells.map((data) => inFormat(data, format)),
+        );
+      }
+    },
+
+    async anchor(columns) {
+      for (const { anchor, area } of columns) anchors.add(anchor, area);
+    },
+
+    locate: async (names) => names.map((name) => anchors.locate(name)),
+
+    release: async (names) => names.forEach((name) => anchors.release(name)),
+
+    async addColumns(after, names, insert) {
+      refuseWhileEditing();
+      const [sheet, area] = at(after);
+      sheet.growTo({ ...area, columnCount: names.length + 1 });
+      if (insert) sheet.facade.insertColumnsAfter(area.column, names.length);
+      names.forEach((name, index) => anchors.add(name, { ...area, column: area.column + 1 + index }));
+    },
+
+    async extendTable() {
+      throw new JobError("failed", "The playground has no tables.");
+    },
+
+    async removeColumns(removal) {
+      removal.clear.forEach(clear);
+      for (const anchor of removal.delete) {
+        const [sheet, { column }] = at(anchor);
+        sheet.facade.deleteColumn(column);
+      }
+    },
+
+    async looks(names) {
+      return names.map(at).map(([{ facade }, { row, column }]) => ({
+        width: facade.getColumnWidth(column) * POINTS_PER_PIXEL,
+        bold: Boolean(facade.getSheet().getComposedCellStyle(row, column).bl),
+      }));
+    },
+
+    async setLooks(looks) {
+      for (const { anchor, look } of looks) {
+        const [sheet, area] = at(anchor);
+        sheet.growTo(area);
+        sheet.facade.setColumnWidth(area.column, look.width / POINTS_PER_PIXEL);
+        sheet.facade.getRange(area.row, area.column).setFontWeight(look.bold ? "bold" : null);
+      }
+    },
+
+    async addSheet(name) {
+      refuseWhileEditing();
+      if (book.getWorkbook().checkSheetName(name)) throw new JobError("failed", `There is already a sheet ${name}.`);
+      const id = generateRandomId();
+      await univer.executeCommand(InsertSheetCommand.id, {
+        unitId: book.getId(),
+        sheet: { ...NEW_SHEET_SIZE, id, name },
+      });
+      return id;
+    },
+
+    deleteSheet: async (sheetId) => void book.deleteSheet(sheetOf({ sheetId }).facade),
+
+    writeSetting: async (key, value) => void settings.set(key, value),
+  };
+}

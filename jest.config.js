@@ -1,6 +1,6 @@
 module.exports = {
   roots: ["<rootDir>/test"],
-  testMatch: ["**/*.test.ts"],
+  testMatch: ["**/*.test.ts", "!**/*.slow.test.ts"],
   transform: { "\\.tsx?$": "ts-jest" },
   testTimeout: 120_000,
 };

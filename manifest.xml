@@ -5,8 +5,8 @@
   xmlns:bt="http://schemas.microsoft.com/office/officeappbasictypes/1.0"
   xsi:type="TaskPaneApp">
   <Id>d6623a0c-b535-4596-8956-f74d144820ee</Id>
-  <!-- Raise this with every change to the manifest, or Excel keeps the old one. -->
-  <Version>1.0.0.0</Version>
+  <!-- "1." and the package's version: Office takes none below 1.0, and keeps its old manifest unless this rises. -->
+  <Version>1.0.2.0</Version>
   <ProviderName>URL Tools contributors</ProviderName>
   <DefaultLocale>en-US</DefaultLocale>
   <DisplayName DefaultValue="URL Tools"/>

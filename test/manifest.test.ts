@@ -1,6 +1,7 @@
 // What Microsoft's schema cannot check.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { version } from "../package.json";
 import { addressesIn, brokenAddresses, elementsOf } from "./support/manifest";
 import { DIST } from "./support/site";
 
@@ -24,6 +25,10 @@ function pngSize(address) {
 
 test("the build ships the manifest that npm start sideloads", () => {
   expect(xml).toBe(readFileSync(join(DIST, "../manifest.xml"), "utf8"));
+});
+
+test("its version follows the package's", () => {
+  expect(named("Version")[0].textContent).toBe(`1.${version}`);
 });
 
 test("it requires ExcelApi 1.13 and the shared runtime, and nothing else", () => {

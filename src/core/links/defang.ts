@@ -4,8 +4,6 @@ import { isBareIpv6 } from "../read/ip-address";
 /** The link finder knows IPv6 addresses only inside a URL. */
 const IPV6_CANDIDATE = /(^|[^\w:[.])([\da-f]{0,4}(?::[\da-f]{0,4}){2,7}(?:(?:\.\d{1,3}){3})?)(?![\w:])/gi;
 const HTTP_AUTHORITY = /https?:\/\/(?:(?!https?:)[^\s/?#])*/gi;
-const DEFANGED_HTTP = /(h)(xx)(ps?)(?=[:/[])/gi;
-const DEFANGED_MARK = /\[(\.|dot|:|:\/\/|@)\]|\(\.\)|\{\.\}/gi;
 
 function defangAuthority(schemeAndHost: string): string {
   return schemeAndHost
@@ -33,13 +31,4 @@ export function defang(text: string): string {
     copiedTo = start + reading.pathStart;
   }
   return defanged + defangLeftovers(text.slice(copiedTo));
-}
-
-export function refang(text: string): string {
-  return text
-    .replace(DEFANGED_HTTP, (whole, h: string, _xx: string, rest: string) =>
-      // "hXXp" is a common way to write a lower-case link.
-      whole === whole.toUpperCase() ? `HTT${rest}` : `${h}tt${rest}`,
-    )
-    .replace(DEFANGED_MARK, (_whole, mark: string | undefined) => (mark && mark.toLowerCase() !== "dot" ? mark : "."));
 }

@@ -1,4 +1,5 @@
-export { defang, refang } from "./defang";
+export { refang } from "../text/refang";
+export { defang } from "./defang";
 export { findLinks } from "./find-links";
 export { resolve } from "./resolve";
 export { unwrap } from "./unwrap";

@@ -7,3 +7,8 @@ export const SHEET_COLUMNS = 16_384;
 export function shown(value: CellValue): string {
   return typeof value === "boolean" ? String(value).toUpperCase() : String(value);
 }
+
+/** Text as it is written in a formula. */
+export function textLiteral(text: string): string {
+  return `"${text.replace(/"/g, '""')}"`;
+}

@@ -1,5 +1,5 @@
-import { findPart, PARTS, trim, weightOf, type Part, type Strictness } from "../core";
-import { errorIn, invalid, plainValue } from "./errors";
+import { findPart, PARTS, shown, trim, type CellValue, type Part, type Strictness } from "../core";
+import { errorIn, invalid, plainValue, type CellError } from "./errors";
 import { asRange, type Range } from "./ranges";
 
 /** Excel passes null for an omitted argument, so a default in a signature would never apply. */
@@ -15,7 +15,17 @@ export function singleValue(argument: unknown): unknown {
 }
 
 export function text(cell: unknown): string {
-  return typeof cell === "string" ? cell : String(singleValue(cell));
+  return typeof cell === "string" ? cell : shown(singleValue(cell) as CellValue);
+}
+
+/** A cell of the text that a function works on. Some builds of Excel pass an empty cell as 0. */
+export function cellText(cell: unknown): string {
+  return cell === 0 ? "" : text(cell);
+}
+
+/** Converts each cell of a second range. An error stays in its place, so that only its own results are errors. */
+export function eachCell<Value>(argument: Range, convert: (cell: unknown) => Value): Range<Value | CellError> {
+  return asRange(argument).map((row) => row.map((cell) => errorIn(cell) ?? convert(cell)));
 }
 
 function normalised(argument: unknown): string {
@@ -53,16 +63,17 @@ export function wholeNumber(argument: unknown, problem: string): number {
 }
 
 /** Places in a list, counted from 1 at its start or from -1 at its end. */
-export function positions(name: string, argument: Range): [name: string, range: Range<number>] {
+export function positions(name: string, argument: Range): [name: string, range: Range<number | CellError>] {
   const problem = `${name} must be a whole number: 1 for the first, 2 for the second, or -1 for the last.`;
   const position = (cell: unknown): number => {
     const value = wholeNumber(cell, problem);
     if (value === 0) throw invalid(problem);
     return value;
   };
-  return [name, asRange(argument).map((row) => row.map(position))];
+  return [name, eachCell(argument, position)];
 }
 
+/** The cells of a list. An error in it fails the call, as it belongs to no one row. */
 export function texts(argument: Range): Range<string> {
   return asRange(argument).map((row) => row.map(text));
 }
@@ -77,13 +88,6 @@ export function part(name: string, written: string): Part {
   if (found) return found;
   const names = PARTS.map((known) => known.name).join(", ");
   throw invalid(
-    `${name}: "${written.slice(0, 40)}" is not a part. Use ?name for a parameter, /1 for a folder, or: ${names}.`,
+    `${name}: "${written.slice(0, 40)}" is not a part. Use ?name for a parameter, /1 for a folder, /1:2 for several, or: ${names}.`,
   );
-}
-
-export function weight(cell: unknown): number {
-  const value = singleValue(cell);
-  const amount = weightOf(value);
-  if (amount === undefined) throw invalid(`weights has "${String(value)}" stored as text. Convert it to a number.`);
-  return amount;
 }

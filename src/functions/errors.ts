@@ -8,12 +8,13 @@ export function invalid(message: string): CellError {
   return new CustomFunctions.Error(CustomFunctions.ErrorCode.invalidValue, message);
 }
 
-/** Errors are slow to make, so each kind is made once. One that a function may not return, such as #SPILL!, is #VALUE!. */
+/** Errors are slow to make, so each kind is made once. One that a function may not return, such as #REF!, is #VALUE!. */
 function errorWithCode(code: string): CellError {
   let error = errorsByCode.get(code);
   if (!error) {
-    const known = Object.values(CustomFunctions.ErrorCode).find((candidate) => candidate === code);
-    errorsByCode.set(code, (error = new CustomFunctions.Error(known ?? CustomFunctions.ErrorCode.invalidValue)));
+    const { notAvailable, invalidNumber, divisionByZero, nullReference, invalidValue } = CustomFunctions.ErrorCode;
+    const returnable = [notAvailable, invalidNumber, divisionByZero, nullReference].find((known) => known === code);
+    errorsByCode.set(code, (error = new CustomFunctions.Error(returnable ?? invalidValue)));
   }
   return error;
 }

@@ -1,6 +1,6 @@
 import * as argument from "./arguments";
-import { mapCells } from "./ranges";
+import { mapCells, type Range } from "./ranges";
 
-export function mapTexts(cells: string[][], convert: (text: string) => string): unknown[][] {
-  return mapCells(cells, (cell) => convert(argument.text(cell)));
+export function mapTexts(cells: Range, convert: (text: string) => string): Range {
+  return mapCells(cells, (cell) => convert(argument.cellText(cell)));
 }

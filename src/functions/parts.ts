@@ -6,23 +6,11 @@ import {
   pathOf,
   segmentOf,
   segmentsOf,
-  Tally,
   type Part,
 } from "../core";
 import * as argument from "./arguments";
-import {
-  asRange,
-  fromUrl,
-  mapParts,
-  mapUrlPairs,
-  mapUrls,
-  misfit,
-  oneColumn,
-  readCell,
-  rectangle,
-  widthOf,
-  type Range,
-} from "./ranges";
+import { countBy } from "./count-by";
+import { mapParts, mapToRows, mapUrlPairs, mapUrls, readCell, type Range } from "./ranges";
 import { remembering } from "./remember";
 
 const partList = remembering((cells) => argument.entries(cells).map((name) => argument.part("parts", name)));
@@ -157,10 +145,9 @@ export function fragment(url: unknown[][]): unknown[][] {
  * @param url A web address, or a range of them.
  * @param n Which piece: 1 for the first, -1 for the last. Leave out for all.
  */
-export function segment(url: unknown[][], n?: number[][]): unknown[][] {
+export function segment(url: unknown[][], n?: unknown[][]): unknown[][] {
   if (!argument.isOmitted(n)) return mapUrlPairs(url, argument.positions("n", n), segmentOf);
-  const segments = fromUrl(segmentsOf);
-  return rectangle(oneColumn("url", url).map(([cell]) => segments(cell)));
+  return mapToRows("url", url, (cell) => segmentsOf(readCell(cell)));
 }
 
 /**
@@ -197,16 +184,7 @@ export function parts(
  * @param weights Numbers to add up instead of counting, one beside each address.
  */
 export function countby(url: unknown[][], part?: string, weights?: unknown[][]): unknown[][] {
-  const tally = new Tally(argument.part("part", argument.text(part).trim() || "domain"));
-  const cells = asRange(url);
-  const amounts = argument.isOmitted(weights) ? undefined : asRange(weights);
-  if (amounts && (amounts.length !== cells.length || widthOf(amounts) !== widthOf(cells))) {
-    throw misfit("weights", amounts, cells);
-  }
-  cells.forEach((cellsOfRow, row) => {
-    cellsOfRow.forEach((cell, column) => tally.add(readCell(cell), amounts && argument.weight(amounts[row]?.[column])));
-  });
-  return rectangle(tally.rows());
+  return countBy(url, argument.part("part", argument.text(part).trim() || "domain"), weights);
 }
 
 /**

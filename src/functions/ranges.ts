@@ -1,5 +1,5 @@
 import { read, type Part, type Reading, type Strictness } from "../core";
-import { errorIn, invalid, plainValue } from "./errors";
+import { errorIn, invalid, plainValue, type CellError } from "./errors";
 import { checkSize, deliverable, fitCell, isOneCell } from "./limits";
 
 export type Range<Cell = unknown> = Cell[][];
@@ -17,7 +17,7 @@ function describe(range: Range): string {
   return `${range.length} by ${widthOf(range)}`;
 }
 
-export function misfit(name: string, range: Range, urls: Range): CustomFunctions.Error {
+export function misfit(name: string, range: Range, urls: Range): CellError {
   return invalid(`${name} is ${describe(range)} cells, which does not line up with the ${describe(urls)} beside it.`);
 }
 
@@ -29,26 +29,33 @@ export function readCell(cell: unknown, strict?: Strictness): Reading {
 export function fromUrl<Result>(
   compute: (url: Reading) => Result,
   strict?: Strictness,
-): (cell: unknown) => Result | CustomFunctions.Error {
+): (cell: unknown) => Result | CellError {
   return (cell) =>
     typeof cell === "string" ? compute(read(cell, strict)) : (errorIn(cell) ?? compute(readCell(cell, strict)));
 }
 
-/** One result a cell, in the shape of the range. */
+/** A range of one cell that holds an error fails the call, for functions whose rows are not those of the range. */
+export function refuseLoneError(cells: Range): void {
+  const range = asRange(cells);
+  const error = isOneCell(range) && errorIn(range[0]?.[0]);
+  if (error) throw error;
+}
+
+/** One result a cell, in the shape of the range. A cell that holds an error gives that error. */
 export function mapCells<Cell>(cells: Range<Cell>, compute: (cell: Cell) => unknown): Range {
   const rows = asRange(cells);
-  const computeToFit = (cell: Cell): unknown => fitCell(compute(cell));
+  const computeToFit = (cell: Cell): unknown => errorIn(cell) ?? fitCell(compute(cell));
   const results = new Array<unknown[]>(rows.length);
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] as Cell[];
     // Nearly every range is one column, and an array literal is much cheaper than a map.
-    results[index] = row.length === 1 ? [fitCell(compute(row[0] as Cell))] : row.map(computeToFit);
+    results[index] = row.length === 1 ? [computeToFit(row[0] as Cell)] : row.map(computeToFit);
   }
   return deliverable(results);
 }
 
 export function mapUrls(urls: Range, compute: (url: Reading) => unknown, strict?: Strictness): Range {
-  return mapCells(urls, fromUrl(compute, strict));
+  return mapCells(urls, (cell) => compute(read(plainValue(cell), strict)));
 }
 
 function commonLength(a: number, b: number): number | undefined {
@@ -57,12 +64,13 @@ function commonLength(a: number, b: number): number | undefined {
 
 /**
  * Combines two ranges as dynamic arrays do: equal shapes pair up, and a single row or column is repeated.
- * `prepare` runs once for a cell of the first range however many results it is in.
+ * `prepare` runs once for a cell of the first range however many results it is in. An error in a cell of either
+ * range is the result wherever that cell is used.
  */
 export function mapPairs<Cell, Prepared, Other>(
   cells: Range<Cell>,
-  prepare: (cell: Cell) => Prepared | CustomFunctions.Error,
-  [otherName, otherCells]: [name: string, range: Range<Other>],
+  prepare: (cell: Cell) => Prepared | CellError,
+  [otherName, otherCells]: [name: string, range: Range<Other | CellError>],
   compute: (prepared: Prepared, other: Other) => unknown,
 ): Range {
   const first = asRange(cells);
@@ -73,18 +81,15 @@ export function mapPairs<Cell, Prepared, Other>(
   checkSize(height, width);
 
   const results: Range = [];
-  let prepared: (Prepared | CustomFunctions.Error)[] = [];
+  let prepared: (Prepared | CellError)[] = [];
   for (let row = 0; row < height; row++) {
-    prepared = first[row]?.map(prepare) ?? prepared;
+    prepared = first[row]?.map((cell) => errorIn(cell) ?? prepare(cell)) ?? prepared;
     const otherRow = others[row % others.length] ?? [];
     const resultRow: unknown[] = [];
     for (let column = 0; column < width; column++) {
-      const cell = prepared[column % prepared.length] as Prepared | CustomFunctions.Error;
-      resultRow.push(
-        cell instanceof CustomFunctions.Error
-          ? cell
-          : fitCell(compute(cell, otherRow[column % otherRow.length] as Other)),
-      );
+      const cell = prepared[column % prepared.length] as Prepared | CellError;
+      const other = otherRow[column % otherRow.length] as Other;
+      resultRow.push(cell instanceof CustomFunctions.Error ? cell : (errorIn(other) ?? fitCell(compute(cell, other))));
     }
     results.push(resultRow);
   }
@@ -93,18 +98,13 @@ export function mapPairs<Cell, Prepared, Other>(
 
 export function mapUrlPairs<Other>(
   urls: Range,
-  [otherName, otherCells]: [name: string, range: Range<Other>],
+  [otherName, otherCells]: [name: string, range: Range<Other | CellError>],
   compute: (url: Reading, other: Other) => unknown,
 ): Range {
   const others = asRange(otherCells);
   const only = others[0]?.[0] as Other;
-  if (isOneCell(others)) return mapUrls(urls, (url) => compute(url, only));
-  return mapPairs(
-    urls,
-    fromUrl((url) => url),
-    [otherName, others],
-    compute,
-  );
+  if (isOneCell(others) && !errorIn(only)) return mapUrls(urls, (url) => compute(url, only));
+  return mapPairs(urls, readCell, [otherName, others], compute);
 }
 
 /** The rows of a range that must be one column, because each gives several columns. */
@@ -115,7 +115,7 @@ export function oneColumn<Cell>(name: string, cells: Range<Cell>): Range<Cell> {
 }
 
 /** Pads rows into a rectangle of at least one cell. An error stands for a whole row of that error. */
-export function rectangle(rows: (unknown[] | CustomFunctions.Error)[]): Range {
+export function rectangle(rows: (unknown[] | CellError)[]): Range {
   if (rows.length === 0) return [[""]];
   let width = 1;
   for (const row of rows) if (Array.isArray(row) && row.length > width) width = row.length;
@@ -127,6 +127,11 @@ export function rectangle(rows: (unknown[] | CustomFunctions.Error)[]): Range {
       return row;
     }),
   );
+}
+
+/** A row of any length for each cell of a column. A cell that holds an error gives a row of that error. */
+export function mapToRows(name: string, cells: Range, compute: (cell: unknown) => unknown[]): Range {
+  return rectangle(oneColumn(name, cells).map(([cell]) => errorIn(cell) ?? compute(cell)));
 }
 
 export interface PartOptions {

@@ -3,6 +3,7 @@ import { clean } from "../query/clean";
 import { withoutWww } from "../read/host";
 import { toUnicodeHost } from "../read/international";
 import { keyOf } from "../match/key";
+import { localeOf } from "./locale";
 import { originOf, passwordOf, userOf } from "../read/origin";
 import { parametersJson } from "../query/parameters";
 import { depthOf, extensionOf, fileOf, pathOf } from "../read/path";
@@ -14,12 +15,24 @@ import { unwrap } from "../links/unwrap";
 export type PartGroup =
   "Address" | "Site" | "Page" | "Cleaning and matching" | "Checks" | "Sign-in" | "JavaScript names" | "Parameters";
 
+/** A function that gives a part, and its arguments after the URL as formula text. */
+export interface PartFormula {
+  id: string;
+  args?: string[];
+}
+
 export interface Part {
   /** Stored in users' formulas and choices, so it never changes. */
   name: string;
+  /** For the header of its column. */
+  columnName: string;
   label: string;
   description: string;
   group: PartGroup;
+  /** False if it gives numbers, or TRUE and FALSE. */
+  givesText: boolean;
+  /** Absent if only PARTS gives it. */
+  formula?: PartFormula;
   /** The function that gives this part when handed a URL alone. */
   functionId?: string;
   /** Whether the "hosted" switch changes it. */
@@ -27,6 +40,8 @@ export interface Part {
   /** "" when the cell has no such part. */
   get(reading: Reading, hosted: boolean): CellValue;
 }
+
+type Entry = Omit<Part, "name" | "columnName" | "givesText"> & { givesText?: false };
 
 function prefixed(mark: string, text: string): string {
   return text === "" ? "" : mark + text;
@@ -37,57 +52,64 @@ const TABLE = {
     label: "Scheme",
     description: "How the address starts, such as https",
     group: "Address",
-    functionId: "SCHEME",
+    formula: { id: "SCHEME" },
     get: (url) => url.scheme,
   },
   host: {
     label: "Host",
     description: "The whole site name, such as www.example.co.uk",
     group: "Address",
-    functionId: "HOST",
+    formula: { id: "HOST" },
     get: (url) => url.host,
   },
   port: {
     label: "Port",
     description: "The number after the host, such as 8080",
     group: "Address",
-    functionId: "PORT",
+    givesText: false,
+    formula: { id: "PORT" },
     get: (url) => (url.port === NO_PORT ? "" : url.port),
   },
   path: {
     label: "Path",
     description: "The folders and page, such as /shop/shoes",
     group: "Address",
-    functionId: "PATH",
+    formula: { id: "PATH" },
     get: pathOf,
   },
   query: {
     label: "Query",
     description: "What follows the ?, as written",
     group: "Address",
-    functionId: "QUERY",
+    formula: { id: "QUERY" },
     get: (url) => url.query,
   },
   fragment: {
     label: "Fragment",
     description: "What follows the #, as written",
     group: "Address",
-    functionId: "FRAGMENT",
+    formula: { id: "FRAGMENT" },
     get: (url) => url.fragment,
   },
   origin: {
     label: "Origin",
     description: "The scheme, host and port together",
     group: "Address",
-    functionId: "ORIGIN",
+    formula: { id: "ORIGIN" },
     get: originOf,
+  },
+  address: {
+    label: "Link address",
+    description: "The link itself; in the pane, the address behind a hyperlink's caption",
+    group: "Address",
+    get: (url) => (url.isReadable ? url.text : ""),
   },
 
   domain: {
     label: "Domain",
     description: "The registered name, such as example.co.uk",
     group: "Site",
-    functionId: "DOMAIN",
+    formula: { id: "DOMAIN" },
     followsHosted: true,
     get: domainOf,
   },
@@ -95,7 +117,7 @@ const TABLE = {
     label: "Subdomain",
     description: "What comes before the domain, such as www",
     group: "Site",
-    functionId: "SUBDOMAIN",
+    formula: { id: "SUBDOMAIN" },
     followsHosted: true,
     get: subdomainOf,
   },
@@ -103,7 +125,7 @@ const TABLE = {
     label: "Site name",
     description: "The domain without its ending, such as example",
     group: "Site",
-    functionId: "SITENAME",
+    formula: { id: "SITENAME" },
     followsHosted: true,
     get: siteNameOf,
   },
@@ -111,7 +133,7 @@ const TABLE = {
     label: "Suffix",
     description: "The domain's ending, such as co.uk",
     group: "Site",
-    functionId: "SUFFIX",
+    formula: { id: "SUFFIX" },
     followsHosted: true,
     get: suffixOf,
   },
@@ -125,6 +147,7 @@ const TABLE = {
     label: "Host without www",
     description: "The host without a leading www.",
     group: "Site",
+    formula: { id: "HOST", args: ["TRUE"] },
     get: (url) => withoutWww(url.host),
   },
   ascii_host: {
@@ -152,12 +175,24 @@ const TABLE = {
     group: "Page",
     get: extensionOf,
   },
-  depth: { label: "Depth", description: "The number of pieces in the path", group: "Page", get: depthOf },
+  depth: {
+    label: "Depth",
+    description: "The number of pieces in the path",
+    group: "Page",
+    givesText: false,
+    get: depthOf,
+  },
+  locale: {
+    label: "Locale",
+    description: "The first folder if it is a language, such as fr or de-AT",
+    group: "Page",
+    get: localeOf,
+  },
   params: {
     label: "Parameters as JSON",
     description: "All parameters, decoded, as JSON text",
     group: "Page",
-    functionId: "PARAMSJSON",
+    formula: { id: "PARAMSJSON" },
     get: (url) => parametersJson(url),
   },
 
@@ -165,40 +200,42 @@ const TABLE = {
     label: "Clean link",
     description: "The link without tracking parameters",
     group: "Cleaning and matching",
-    functionId: "CLEAN",
+    formula: { id: "CLEAN" },
     get: (url) => clean(url),
   },
   unwrapped: {
     label: "Unwrapped link",
     description: "The destination inside a Safe Link or other redirect",
     group: "Cleaning and matching",
-    functionId: "UNWRAP",
+    formula: { id: "UNWRAP" },
     get: unwrap,
   },
   key: {
     label: "Match key",
     description: "The same for every spelling of one page",
     group: "Cleaning and matching",
-    functionId: "KEY",
+    formula: { id: "KEY" },
     get: (url) => keyOf(url, "url"),
   },
   site_key: {
     label: "Site key",
     description: "The same for every page of one company or account",
     group: "Cleaning and matching",
+    formula: { id: "KEY", args: ['"site"'] },
     get: (url) => keyOf(url, "site"),
   },
   referrer_type: {
     label: "Referrer type",
     description: "Search, Social, Video, Email, AI, Referral or Direct",
     group: "Cleaning and matching",
-    functionId: "REFERRER",
+    formula: { id: "REFERRER" },
     get: (url) => referrerOf(url).type,
   },
   referrer_name: {
     label: "Referrer name",
     description: "A name such as Google, or else the domain",
     group: "Cleaning and matching",
+    formula: { id: "REFERRER", args: ['"name"'] },
     get: (url) => referrerOf(url).name,
   },
 
@@ -206,14 +243,15 @@ const TABLE = {
     label: "Valid",
     description: "TRUE if the cell is a URL",
     group: "Checks",
-    functionId: "ISVALID",
+    givesText: false,
+    formula: { id: "ISVALID" },
     get: (url) => url.kind === "url",
   },
   check: {
     label: "Finding",
     description: "What is wrong with the cell, if anything",
     group: "Checks",
-    functionId: "CHECK",
+    formula: { id: "CHECK" },
     get: (url) => findingOf(url),
   },
 
@@ -224,14 +262,14 @@ const TABLE = {
     label: "protocol",
     description: "The scheme",
     group: "JavaScript names",
-    functionId: "SCHEME",
+    formula: { id: "SCHEME" },
     get: (url) => url.scheme,
   },
   hostname: {
     label: "hostname",
     description: "The host",
     group: "JavaScript names",
-    functionId: "HOST",
+    formula: { id: "HOST" },
     get: (url) => url.host,
   },
   pathname: {
@@ -252,12 +290,18 @@ const TABLE = {
     group: "JavaScript names",
     get: (url) => prefixed("#", url.fragment),
   },
-} satisfies Record<string, Omit<Part, "name">>;
+} satisfies Record<string, Entry>;
 
 export type PartName = keyof typeof TABLE;
 
 /** The one table of parts, behind the formulas, the pane and the docs. */
-export const PARTS: readonly Part[] = Object.entries(TABLE).map(([name, part]) => ({ name, ...part }));
+export const PARTS: readonly Part[] = Object.entries<Entry>(TABLE).map(([name, entry]) => ({
+  name,
+  columnName: name,
+  givesText: true,
+  functionId: entry.formula?.args ? undefined : entry.formula?.id,
+  ...entry,
+}));
 
 export const PART = Object.fromEntries(PARTS.map((part) => [part.name, part])) as Record<PartName, Part>;
 

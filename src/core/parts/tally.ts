@@ -4,22 +4,9 @@ import { Reading, type CellValue } from "../read/reading";
 
 const NO_VALUE = "(none)";
 const NOT_A_URL = "(not a URL)";
+const BLANK_CELL = "(blank)";
 /** The groups of cells that have no value to be counted by. */
-export const PLACEHOLDER_GROUPS: readonly string[] = [NO_VALUE, NOT_A_URL];
-
-const PLAIN_NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
-const FORMATTED_NUMBER = /^[\s+$€£(-]*\d[\d\s.,'’$€£%)]*$/;
-
-/**
- * What a cell of a weights column adds. Words, such as its heading, add nothing, as in SUMIF.
- * Undefined for text like "1,234", which is another number in another country.
- */
-export function weightOf(cell: unknown): number | undefined {
-  if (typeof cell === "number") return cell;
-  const text = typeof cell === "string" ? cell.trim() : "";
-  if (PLAIN_NUMBER.test(text)) return Number(text);
-  return FORMATTED_NUMBER.test(text) ? undefined : 0;
-}
+export const PLACEHOLDER_GROUPS: readonly string[] = [NO_VALUE, NOT_A_URL, BLANK_CELL];
 
 /** Comparing strings goes by UTF-16 units, which puts emoji before U+FFFF. */
 function byCodePoint(a: string, b: string): number {
@@ -55,11 +42,17 @@ export class Tally {
     private readonly hosted: boolean = false,
   ) {}
 
-  add(reading: Reading, weight = 1): void {
-    if (reading.kind === "blank") return;
+  groupOf(reading: Reading): CellValue {
+    if (reading.kind === "blank") return BLANK_CELL;
     const value = this.part.get(withUnicodeHost(reading), this.hosted);
-    const group = value !== "" ? value : reading.isReadable ? NO_VALUE : NOT_A_URL;
-    this.totals.set(group, (this.totals.get(group) ?? 0) + weight);
+    return value !== "" ? value : reading.isReadable ? NO_VALUE : NOT_A_URL;
+  }
+
+  /** Leave out `weight` to count. A blank cell is not counted, but its weight is kept, so that totals are the column's. */
+  add(reading: Reading, weight?: number): void {
+    if (reading.kind === "blank" && !weight) return;
+    const group = this.groupOf(reading);
+    this.totals.set(group, (this.totals.get(group) ?? 0) + (weight ?? 1));
   }
 
   /** In no order, for a caller that must sort a little at a time. */

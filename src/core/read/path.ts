@@ -41,6 +41,13 @@ export function segmentOf(reading: Reading, n: number): string {
   return decode(nth(writtenSegmentsOf(reading, n > 0 ? n : Infinity), n) ?? "");
 }
 
+/** The pieces from `first` to `last` that the path has, as a path and as written. Positions count as in `nth`. */
+export function segmentRunOf(reading: Reading, first: number, last: number): string {
+  if (!pathOf(reading).includes("/")) return "";
+  const run = writtenSegmentsOf(reading).slice(first > 0 ? first - 1 : first, last > 0 ? last : last + 1 || undefined);
+  return run.length === 0 ? "" : `/${run.join("/")}`;
+}
+
 export function depthOf(reading: Reading): number | "" {
   return reading.kind === "url" || reading.kind === "relative" ? writtenSegmentsOf(reading).length : "";
 }

@@ -1,8 +1,9 @@
 import { HostTable } from "../read/host-table";
+import { read } from "../read/reader";
 import type { Reading } from "../read/reading";
-import { trim } from "../text/spacing";
-import { domainOf } from "../read/suffix";
-import { ORDINARY_SITES, REFERRERS } from "./referrers";
+import { domainOf, subdomainOf } from "../read/suffix";
+import { REFERRERS } from "./referrers";
+import { splitSourceMedium } from "./source-medium";
 
 export const REFERRER_FIELDS = ["type", "name"] as const;
 export type Referrer = Record<(typeof REFERRER_FIELDS)[number], string>;
@@ -10,29 +11,58 @@ export type Referrer = Record<(typeof REFERRER_FIELDS)[number], string>;
 const APP_MARK = "app:";
 const NONE: Referrer = { type: "", name: "" };
 const DIRECT: Referrer = { type: "Direct", name: "Direct" };
-const DIRECT_MARK = /^(?:\(direct\)|-)$/i;
+const DIRECT_MARK = /^(?:direct|-)$/i;
+/** Any other subdomain of a search company is another of its services, as voice.google.com is. */
+const SEARCH_SUBDOMAIN = /^(?:(?:www\d*|m|wap|mobile|lite|html|images?)(?:\.|$))*$|(?:^|\.)search$/;
+const WEBMAIL_SUBDOMAIN = /^(?:webmail|owa|roundcube|zimbra)[\w-]*$/;
+const SPELLING = /[\s_-]+|ads$/g;
 
-const listed = Object.entries(REFERRERS).flatMap(([type, sources]) =>
-  Object.entries(sources).flatMap(([name, places]) =>
-    places.split(" ").map((place): [string, Referrer] => [place, { type, name }]),
-  ),
-);
-const apps = new Map(
-  listed.filter(([place]) => place.startsWith(APP_MARK)).map(([place, app]) => [place.slice(APP_MARK.length), app]),
-);
-const sites = new HostTable<Referrer | "ordinary">([
-  ...listed.filter(([place]) => !place.startsWith(APP_MARK)),
-  ...ORDINARY_SITES.map((host) => [host, "ordinary"] as const),
-]);
+/** One spelling for "Hacker News" and "hacker_news", and for "facebook" and "Facebook Ads". */
+function nameKey(name: string): string {
+  return name.toLowerCase().replace(SPELLING, "");
+}
 
-/** What kind of site sent a visit, and its name. */
-export function referrerOf(reading: Reading): Referrer {
+const names = new Map<string, Referrer>();
+const apps = new Map<string, Referrer>();
+const hosts: [string, Referrer][] = [];
+for (const [type, sources] of Object.entries(REFERRERS)) {
+  for (const [name, places] of Object.entries(sources)) {
+    const referrer = { type, name };
+    names.set(nameKey(name), referrer);
+    for (const place of places.split(/\s+/)) {
+      if (place.startsWith(APP_MARK)) apps.set(place.slice(APP_MARK.length), referrer);
+      else if (place.includes(".")) hosts.push([place, referrer]);
+      else names.set(nameKey(place), referrer);
+    }
+  }
+}
+const sites = new HostTable(hosts);
+
+function referrerOfSite(reading: Reading): Referrer {
+  const site = sites.find(reading);
+  if (site && (site.entry.type !== "Search" || SEARCH_SUBDOMAIN.test(site.subdomain))) return site.entry;
+  const type = WEBMAIL_SUBDOMAIN.test(subdomainOf(reading, false)) ? "Email" : "Referral";
+  return { type, name: domainOf(reading, false) || reading.host };
+}
+
+function referrerOfSource(reading: Reading): Referrer {
   if (reading.kind === "unreadable") {
-    if (DIRECT_MARK.test(trim(String(reading.cell)))) return DIRECT;
+    const { text } = reading;
+    if (DIRECT_MARK.test(text)) return DIRECT;
     // Analytics exports give an app's id alone, which need not look like a host.
-    return apps.get(reading.text.toLowerCase().replace(/\/$/, "")) ?? NONE;
+    return apps.get(text.toLowerCase().replace(/\/$/, "")) ?? names.get(nameKey(text)) ?? NONE;
   }
   if (reading.host === "" || reading.isMailbox) return NONE;
-  const known = apps.get(reading.host) ?? sites.find(reading)?.entry;
-  return typeof known === "object" ? known : { type: "Referral", name: domainOf(reading, false) || reading.host };
+  return apps.get(reading.host) ?? referrerOfSite(reading);
+}
+
+/** For the source of a visit as analytics writes it: a host, an app's id or a name. */
+export function referrerNamed(source: string): Referrer {
+  return referrerOfSource(read(source));
+}
+
+/** What kind of site sent a visit, and its name, from a link, a source or a "source / medium". */
+export function referrerOf(reading: Reading): Referrer {
+  const visit = splitSourceMedium(reading);
+  return visit ? referrerNamed(visit.source) : referrerOfSource(reading);
 }

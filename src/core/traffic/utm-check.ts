@@ -1,0 +1,20 @@
+import { orTemplate } from "../query/template";
+import { findingOf } from "../read/check";
+import type { Reading } from "../read/reading";
+import { channelByRules, UNASSIGNED } from "./channel-rules";
+import { tagsOf } from "./tags";
+
+const CAPITAL = /\p{Lu}/u;
+
+/** The first thing wrong with a link's UTM tags, or "" if they are sound or it has none. */
+export function utmCheckOf(cell: Reading): string {
+  const reading = orTemplate(cell);
+  const finding = findingOf(reading);
+  if (finding.includes("UTM")) return finding;
+  const { utm } = tagsOf(reading);
+  if (!utm) return "";
+  if (utm.source === "") return "No utm_source";
+  if (utm.medium === "") return "No utm_medium";
+  if (CAPITAL.test(utm.source + utm.medium)) return "Capitals in source or medium";
+  return channelByRules(utm) === UNASSIGNED ? "Medium gives no channel" : "";
+}

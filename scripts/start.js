@@ -5,8 +5,10 @@ const { run } = require("./run");
 if (hasDesktopExcel()) {
   // First, so that Excel does not open while the question about trusting the certificate is still up.
   run("npx office-addin-dev-certs install");
+  // Excel is opened after 30 seconds whether or not the server answers, so the server must have nothing left to build.
+  run("npm run build");
   run(
-    'npx office-addin-debugging start manifest.xml desktop --app excel --dev-server "npm run dev-server" --dev-server-port 3000',
+    'npx office-addin-debugging start manifest.xml desktop --app excel --no-debug --dev-server "node dist/cli.js excel" --dev-server-port 3000',
   );
 } else {
   console.log("There is no desktop Excel here, so the playground will open instead, once it is built.");

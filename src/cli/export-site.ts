@@ -1,10 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { ADDRESSED_FILES, readAddressed } from "./address";
 
 /** Lists what an export wrote, so that the next one replaces those files and no others. */
 const RECORD = "url-tools-site.json";
+
+/** What version control, file managers and web hosts keep in a site's folder. An export leaves these alone. */
+const HOUSEKEEPING = /^(\..*|Thumbs\.db|desktop\.ini|CNAME|_headers|web\.config|staticwebapp\.config\.json)$/i;
 
 type Digests = Record<string, string>;
 
@@ -13,9 +16,11 @@ function digestOf(content: Buffer | string): string {
 }
 
 function filesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => !statSync(join(folder, path)).isDirectory())
-    .map((path) => path.split(sep).join("/"));
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !HOUSEKEEPING.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesIn(join(folder, entry.name)).map((file) => `${entry.name}/${file}`) : entry.name,
+    );
 }
 
 function recordedIn(folder: string): Digests | undefined {
@@ -32,7 +37,8 @@ function earlierExport(folder: string): string[] {
   if (!statSync(folder).isDirectory()) throw new Error(`${folder} is a file. Choose a new or empty folder.`);
   const recorded = recordedIn(folder);
   const isOurs = (file: string): boolean =>
-    !!recorded && (file === RECORD || recorded[file] === digestOf(readFileSync(join(folder, file))));
+    !!recorded &&
+    (file === RECORD || (file in recorded && recorded[file] === digestOf(readFileSync(join(folder, file)))));
   const files = filesIn(folder);
   const other = files.find((file) => !isOurs(file));
   if (other) throw new Error(`${folder} holds other or edited files, such as ${other}. Choose a new or empty folder.`);

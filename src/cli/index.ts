@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError } from "commander";
 import project from "../../package.json";
-import { parseSiteAddress } from "./address";
+import { parseSiteAddress, sideloadingSuffix } from "./address";
+import { developerCertificate, readCertificate } from "./certificate";
 import { exportSite } from "./export-site";
 import { deployingSteps, sideloadingSteps } from "./instructions";
-import { serveAddIn, servePlayground, type Certificate } from "./serve";
+import { serveAddIn, servePlayground } from "./serve";
 
 /** The build puts this program beside the files it serves. */
 const BUILD = __dirname;
@@ -22,15 +22,11 @@ async function playground(options: { port: number; open: boolean }): Promise<voi
   await open(address).catch(() => console.log("No browser could be started. Open that address yourself."));
 }
 
-async function developerCertificate(): Promise<Certificate> {
-  const { getHttpsServerOptions } = await import("office-addin-dev-certs");
-  return getHttpsServerOptions();
-}
-
 async function excel({ port, cert, key }: { port: number; cert?: string; key?: string }): Promise<void> {
-  if (!cert !== !key) throw new Error("Give both --cert and --key, or neither.");
-  const own = cert && key ? { cert: readFileSync(cert), key: readFileSync(key) } : undefined;
-  console.log(sideloadingSteps(await serveAddIn(BUILD, port, async () => own ?? developerCertificate())));
+  const own = cert && key ? readCertificate(cert, key) : undefined;
+  if (!own && (cert ?? key) !== undefined) throw new Error("Give a file for both --cert and --key, or for neither.");
+  const address = await serveAddIn(BUILD, port, async () => own ?? developerCertificate());
+  console.log(sideloadingSteps(address, sideloadingSuffix(BUILD, address)));
 }
 
 function site({ url, out }: { url: string; out: string }): void {

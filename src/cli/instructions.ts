@@ -1,9 +1,13 @@
 import { join } from "node:path";
 
-export function sideloadingSteps(address: string): string {
+export function sideloadingSteps(address: string, suffix: string): string {
   return `URL Tools is being served at ${address}. Leave this running while you use it; Ctrl+C stops it.
 
-Save the manifest by opening ${address}/manifest.xml in your browser. Then, in Excel:
+For Excel on the web, open a workbook, add this to the end of its address, and press Enter:
+
+  ${suffix}
+
+Or save the manifest by opening ${address}/manifest.xml in your browser. Then, in Excel:
 
   On the web  Home > Add-ins > More Settings > Upload My Add-in, and choose the manifest.
               If the browser asks about access to your local network, allow it.

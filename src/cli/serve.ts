@@ -4,11 +4,7 @@ import { createServer as createHttpsServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import sirv, { type RequestHandler } from "sirv";
 import { ADDRESSED_FILES, readAddressed } from "./address";
-
-export interface Certificate {
-  cert: Buffer;
-  key: Buffer;
-}
+import type { Certificate } from "./certificate";
 
 const LOOPBACK = "127.0.0.1";
 
@@ -21,16 +17,20 @@ async function listen(server: Server, port: number): Promise<number> {
 }
 
 function staticFiles(build: string): RequestHandler {
-  return sirv(build, {
+  const serve = sirv(build, {
     // Looks at the disk on every request, so that a rebuild needs no restart.
     dev: true,
     etag: true,
-    single: "playground.html",
     setHeaders(response, path) {
       // Excel drops ribbon icons that it may not cache.
       if (path.startsWith("/assets/")) response.setHeader("Cache-Control", "public, max-age=86400");
     },
+    onNoMatch: (_, response) => response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found"),
   });
+  return (request, response) => {
+    request.url = request.url?.replace(/^\/(?=\?|$)/, "/playground.html");
+    serve(request, response);
+  };
 }
 
 /** Serves the playground on loopback, and gives its address. */

@@ -1,6 +1,6 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createHash } from "node:crypto";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { addressesIn, brokenAddresses } from "../support/manifest";
 import { expectRefusal, newFolder, run } from "./command";
 
@@ -16,6 +16,7 @@ function contentsOf(folder: string) {
 test.each([
   [ADDRESS, ADDRESS],
   ["https://example.com", "https://example.com"],
+  ["https://example.com/tools.js/v0.2", "https://example.com/tools.js/v0.2"],
   [" HTTPS://Example.com:8443/a/b/ ", "https://example.com:8443/a/b"],
   ["https://example.com/R&D $& <tools>", "https://example.com/R%26D%20$%26%20%3Ctools%3E"],
 ])("every address in a site for %j names a file that exists", (typed, root) => {
@@ -66,6 +67,19 @@ test.each([
   expect(contentsOf(folder)).toEqual(before);
 });
 
+test("what git, the file manager and the host keep in the folder is left alone", () => {
+  const folder = newFolder();
+  const kept = [".git/refs/heads/main", ".nojekyll", ".DS_Store", "assets/.DS_Store", "assets/Thumbs.db", "CNAME"];
+  for (const path of kept.map((file) => join(folder, file))) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, "mine");
+  }
+  const before = contentsOf(folder);
+  expect([exportTo(folder, "https://old.example.com").status, exportTo(folder).status]).toEqual([0, 0]);
+  expect(brokenAddresses(folder, ADDRESS)).toEqual([]);
+  expect(contentsOf(folder)).toEqual(expect.arrayContaining(before));
+});
+
 test("a file is refused as the folder", () => {
   const file = join(newFolder(), "site");
   writeFileSync(file, "mine");
@@ -78,6 +92,9 @@ test.each([
   ["https://a&b.example.com", "https address"],
   ["https://example.com/?v=1", "?query"],
   ["https://example.com/#top", "#fragment"],
+  ["https://example.com/url-tools/manifest.xml", /not a file's: try https:\/\/example.com\/url-tools$/m],
+  ["https://example.com/Manifest.XML/", /try https:\/\/example.com$/m],
+  ["https://example.com/url-tools/index.html", "not a file's"],
   ["https://me:secret@example.com", "user name"],
 ])("the address %s is refused, and nothing is written", (address, reason) => {
   const folder = join(newFolder(), "site");

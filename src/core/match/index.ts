@@ -1,3 +1,6 @@
+export { accountOf } from "./account";
 export { PatternIndex } from "./best-match";
-export { KEY_LEVELS, keyOf } from "./key";
-export { PATH_PLATFORMS, SUBDOMAIN_PLATFORMS } from "./platforms";
+export { hostsOf, PLATFORMS } from "./find-platform";
+export { hostTypeOf } from "./host-type";
+export { itemIdOf } from "./item-id";
+export { KEY_LEVELS, keyOf, type KeyLevel } from "./key";

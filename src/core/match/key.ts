@@ -1,6 +1,6 @@
 import { pageKey, pathKey } from "./page-key";
 import type { CellValue, Reading } from "../read/reading";
-import { siteKey } from "./site-key";
+import { personalAddressOf, siteKey } from "./site-key";
 import { trim } from "../text/spacing";
 
 export const KEY_LEVELS = ["url", "page", "path", "site"] as const;
@@ -10,10 +10,10 @@ export type KeyLevel = (typeof KEY_LEVELS)[number];
 export function keyOf(reading: Reading, level: KeyLevel): CellValue {
   const { cell, text } = reading;
   if (!reading.isReadable) return typeof cell === "string" ? trim(cell) : cell;
-  if (reading.isMailbox) return level === "site" ? siteKey(reading) : text.toLowerCase();
+  if (reading.isMailbox && level !== "site") return text.toLowerCase();
 
   const hasHost = reading.host !== "";
   if (level === "path" && (hasHost || text.startsWith("/"))) return pathKey(reading) || "/";
   if (!hasHost) return text;
-  return level === "site" ? siteKey(reading) : pageKey(reading, level === "url");
+  return personalAddressOf(reading) ?? (level === "site" ? siteKey(reading) : pageKey(reading, level === "url"));
 }

@@ -1,42 +1,36 @@
-import { HostTable, type HostMatch } from "../read/host-table";
+import { accountAt, tenantOf } from "./account";
+import { findPlatform } from "./find-platform";
+import { withoutWww } from "../read/host";
 import { toUnicodeHost } from "../read/international";
-import { pageKey, pathKey, respell } from "./page-key";
+import { userOf } from "../read/origin";
+import { pageKey } from "./page-key";
 import type { Reading } from "../read/reading";
-import { domainOf, labelStart } from "../read/suffix";
-import { PATH_PLATFORMS, SUBDOMAIN_PLATFORMS, type PathPlatform } from "./platforms";
+import { respell } from "./respell";
+import { domainOf } from "../read/suffix";
 
-/** Subdomains that are the platform's own front door: www, m, or a language such as uk or de-de. */
-const FRONT_DOOR = /^(?:www\.)?(?:|www|m|mobile|web|touch|[a-z]{2}(?:-[a-z]{2})?)$/;
+/** By an old convention /~name is one user's site on a shared server. */
+const HOME_FOLDER = /\/(?:~|%7e)([\w.-]+)/iy;
 
-const subdomainPlatforms = new HostTable(SUBDOMAIN_PLATFORMS.map((host) => [host, host] as const));
-const pathPlatforms = new HostTable(
-  PATH_PLATFORMS.flatMap((platform) => platform.hosts.map((host) => [host, platform] as const)),
-);
-
-function accountKey(reading: Reading, { entry, subdomain }: HostMatch<PathPlatform>): string | undefined {
-  if (!FRONT_DOOR.test(subdomain)) return undefined;
-  // Facebook and Twitter once put the whole path after "#!", and those links live on in old lists.
-  const oldStyle = /^!(\/[^?]*)/.exec(reading.fragment)?.[1];
-  const path = oldStyle === undefined ? pathKey(reading) : respell(oldStyle);
-  const account = entry.account?.exec(path.toLowerCase())?.[1];
-  if (account === undefined || entry.reserved?.split(" ").includes(account)) return undefined;
-  return `${entry.hosts[0]}/${respell(account)}`;
+/** The address, if the cell is one at a mail provider, even one typed as http://name@yahoo.com. */
+export function personalAddressOf(reading: Reading): string | undefined {
+  if (reading.userInfo === "" || findPlatform(reading)?.entry.platform.kind !== "mail") return undefined;
+  return `${userOf(reading)}@${reading.host}`.toLowerCase();
 }
 
-function customerHost(reading: Reading): string | undefined {
-  const subdomain = subdomainPlatforms.find(reading)?.subdomain ?? "";
-  if (subdomain === "" || subdomain === "www") return undefined;
-  // WordPress serves each site's uploads from acme.files.wordpress.com.
-  const end = subdomain.endsWith(".files") ? subdomain.lastIndexOf(".") : subdomain.length;
-  return subdomain.slice(labelStart(subdomain, end), end) + reading.host.slice(subdomain.length);
+function homeFolderKey(reading: Reading): string | undefined {
+  HOME_FOLDER.lastIndex = reading.pathStart;
+  const user = HOME_FOLDER.exec(reading.text)?.[1];
+  return user && withoutWww(toUnicodeHost(reading.host)) + respell(`/~${user.toLowerCase()}`);
+}
+
+function domainKey(reading: Reading): string {
+  return toUnicodeHost(domainOf(reading, true) || reading.host);
 }
 
 /** Whose site a URL with a host is on. */
 export function siteKey(reading: Reading): string {
-  const platform = reading.isMailbox ? undefined : pathPlatforms.find(reading);
-  const customer = customerHost(reading);
-  if (platform && (customer === undefined || FRONT_DOOR.test(platform.subdomain))) {
-    return accountKey(reading, platform) ?? pageKey(reading, true);
-  }
-  return toUnicodeHost(customer ?? (domainOf(reading, true) || reading.host));
+  const match = findPlatform(reading);
+  if (reading.isMailbox) return (match && tenantOf(reading, match)?.key) ?? domainKey(reading);
+  const owner = (match && accountAt(reading, match)?.key) ?? homeFolderKey(reading);
+  return owner ?? (match ? pageKey(reading, true) : domainKey(reading));
 }

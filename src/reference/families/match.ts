@@ -1,4 +1,4 @@
-import { PATH_PLATFORMS, SUBDOMAIN_PLATFORMS } from "../../core";
+import { hostsOf, PLATFORMS } from "../../core";
 import type { Family } from "../family";
 import { code, codeList, table } from "../markdown-table";
 
@@ -40,7 +40,7 @@ ${table(
 
 \`~\` and \`*\` are written \`%7E\` and \`%2A\`, because VLOOKUP and COUNTIF take them as wildcards. An email address, a link without a host and any other text are their own key, trimmed; at \`site\` an email address gives its domain.
 
-Platforms that give out subdomains, besides those in the Public Suffix List: ${codeList(SUBDOMAIN_PLATFORMS)}. Platforms that give out paths, and link shorteners: ${codeList(PATH_PLATFORMS.flatMap(({ hosts }) => hosts))}.`,
+Shared hosts, besides those in the Public Suffix List: ${codeList(PLATFORMS.flatMap(hostsOf))}.`,
     BESTMATCH:
       "A site covers its subdomains. Only whole labels and whole folders match, so `example.com/blog` does not cover `notexample.com` or `/blogger`. The longer site wins, then the longer folder. Letter case, `www.`, the scheme, the port and any parameters are ignored.",
   },

@@ -3,7 +3,7 @@ import { buildSync } from "esbuild";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import type { Site } from "../support/site";
 import type { Book } from "./book";
-import type { Theme } from "./bridge";
+import type { Message, Theme } from "./bridge";
 import { bridgeSettings, Host } from "./host";
 import { ENFORCE_REQUIREMENT_SETS, localCopyOf } from "./office-js";
 
@@ -25,11 +25,11 @@ export interface AddIn {
   close(): Promise<void>;
 }
 
-function bridgeScript(theme: AddInOptions["theme"]): string {
+function bridgeScript({ beliefs }: Book, theme: AddInOptions["theme"]): string {
   const entryPoints = [join(__dirname, "bridge.ts")];
   const bundle = buildSync({ entryPoints, bundle: true, write: false, globalName: "bridge" }).outputFiles[0]!.text;
   return `${bundle}
-    const { external, raise } = bridge.createBridge(${JSON.stringify(bridgeSettings(theme))}, (json) => sendToHost(json));
+    const { external, raise } = bridge.createBridge(${JSON.stringify(bridgeSettings(beliefs, theme))}, (message) => sendToHost(message));
     Object.assign(window, { external, raiseHostEvent: raise });`;
 }
 
@@ -53,8 +53,8 @@ export async function openAddIn(browser: Browser, site: Site, options: AddInOpti
     },
   );
   page.on("pageerror", (error) => host.problems.push(error));
-  await page.exposeFunction("sendToHost", (json: string) => host.handle(json));
-  await page.addInitScript(bridgeScript(options.theme));
+  await page.exposeFunction("sendToHost", (message: Message) => host.handle(message));
+  await page.addInitScript(bridgeScript(host.book, options.theme));
   await page.goto(`${site.origin}/taskpane.html`);
   await page.evaluate(ENFORCE_REQUIREMENT_SETS);
 

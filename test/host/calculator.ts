@@ -4,6 +4,7 @@ import type { Cell, Rectangle } from "../../src/workbook";
 import { DIST } from "../support/site";
 import type { Book } from "./book";
 import { parseCall } from "./formula";
+import { parseReference, type Reference } from "./references";
 import { notModelled, refuse } from "./refusal";
 import type { Column, Sheet } from "./sheet";
 
@@ -124,6 +125,11 @@ export class Calculator {
     while (this.running.size > 0) await Promise.all(this.running);
   }
 
+  private cellsOf({ sheet: name, area }: Reference, home: Sheet): (Cell | null)[][] {
+    const sheet = name === undefined ? home : this.book.sheet(name);
+    return sheet.map(area, (row, column) => sheet.columns[column]?.values[row] ?? null);
+  }
+
   /** Enters a formula and works it out once. Later changes to the cells it refers to are not followed. */
   enter(sheet: Sheet, row: number, column: number, formula: string): void {
     const call = parseCall(formula);
@@ -132,14 +138,14 @@ export class Calculator {
     }
     if (!call?.name.startsWith("URL.")) {
       const sum = /^=\+?(\d+)\+(\d+)$/.exec(formula);
-      const known = call?.name === "HYPERLINK" ? (call.arguments.at(-1) as string) : sum && +sum[1]! + +sum[2]!;
-      return sheet.store(row, column, known ?? { error: "#NAME?" }, formula);
+      const shown = call?.name === "HYPERLINK" ? call.arguments.at(-1) : parseReference(formula.slice(1));
+      const known =
+        shown && typeof shown === "object" ? (this.cellsOf(shown, sheet)[0]![0] ?? 0) : (shown as Cell | undefined);
+      return sheet.store(row, column, known ?? (sum ? +sum[1]! + +sum[2]! : { error: "#NAME?" }), formula);
     }
     sheet.store(row, column, { error: "#BUSY!" }, formula);
     const values = call.arguments.map((argument) =>
-      argument !== null && typeof argument === "object"
-        ? sheet.map(argument, (down, across) => sheet.columns[across]?.values[down] ?? null)
-        : argument,
+      argument !== null && typeof argument === "object" ? this.cellsOf(argument, sheet) : argument,
     );
     const home = sheet.column(column);
     const job = this.call(call.name.slice(4), values).then((rows) => {

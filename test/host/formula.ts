@@ -1,6 +1,6 @@
-import { columnLetters, parseAddress, type Rectangle } from "../../src/workbook";
+import { parseReference, REFERENCE, TEXT, type Reference } from "./references";
 
-export type Argument = string | number | boolean | null | Rectangle;
+export type Argument = string | number | boolean | null | Reference;
 
 export interface Call {
   name: string;
@@ -9,15 +9,13 @@ export interface Call {
   asText: boolean;
 }
 
-const TEXT = `"(?:[^"]|"")*"`;
-const CELL = String.raw`\$?[A-Z]{1,3}\$?\d+`;
-const ARGUMENT = new RegExp(String.raw`\s*(${TEXT}|${CELL}(?::${CELL})?|-?[\d.]+|TRUE|FALSE|)\s*(,|$)`, "y");
+const ARGUMENT = new RegExp(String.raw`\s*(${TEXT}|${REFERENCE}|-?[\d.]+|TRUE|FALSE|)\s*(,|$)`, "yu");
 
 function parseArgument(text: string): Argument {
   if (text === "") return null;
   if (text.startsWith('"')) return text.slice(1, -1).replaceAll('""', '"');
   if (text === "TRUE" || text === "FALSE") return text === "TRUE";
-  return /^[-\d.]/.test(text) ? Number(text) : parseAddress(text);
+  return parseReference(text) ?? Number(text);
 }
 
 /** The only formulas understood: one call, with literals and references as its arguments. */
@@ -31,19 +29,4 @@ export function parseCall(formula: string): Call | undefined {
     if (match[2] === "") return { name, arguments: parsed, asText: asText !== undefined };
   }
   return undefined;
-}
-
-interface Reference {
-  row: number;
-  column: number;
-  fixedColumn: boolean;
-}
-
-/** Rewrites each cell reference. One that `move` gives no place for becomes #REF!. */
-export function moveReferences(formula: string, move: (reference: Reference) => Reference | undefined): string {
-  return formula.replace(new RegExp(`${TEXT}|${CELL}`, "g"), (token) => {
-    if (token.startsWith('"')) return token;
-    const moved = move({ ...parseAddress(token), fixedColumn: token.startsWith("$") });
-    return moved ? `${moved.fixedColumn ? "$" : ""}${columnLetters(moved.column)}${moved.row + 1}` : "#REF!";
-  });
 }

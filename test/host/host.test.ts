@@ -33,10 +33,14 @@ test("has no API newer than the manifest asks for", async () => {
   expect(await codeOf((range) => range.getDependents())).toBe("ApiNotFound");
 });
 
-test("refuses requests and answers over 5 MB", async () => {
-  expect(await codeOf((range) => (range.values = LARGE))).toBe("RequestPayloadSizeLimitExceeded");
+test.each([
+  [false, "RequestPayloadSizeLimitExceeded", "ResponsePayloadSizeLimitExceeded"],
+  [true, "GeneralException", "GeneralException"],
+])("refuses requests and answers over 5 MB, as internal errors: %s", async (isInternal, ofRequest, ofAnswer) => {
+  host.book.beliefs.oversizedIsInternalError = isInternal;
+  expect(await codeOf((range) => (range.values = LARGE))).toBe(ofRequest);
   host.book.sheet().set("A1", LARGE);
-  expect(await codeOf((range) => range.load("values"))).toBe("ResponsePayloadSizeLimitExceeded");
+  expect(await codeOf((range) => range.load("values"))).toBe(ofAnswer);
 });
 
 test("reinterprets text as Excel does", async () => {

@@ -18,9 +18,9 @@ interface ScriptElement {
  */
 export async function bootOffice({ functions = false } = {}): Promise<Host> {
   const host: Host = new Host((event, messages) => bridge.raise(event, messages));
-  const bridge = createBridge(bridgeSettings(), async (json) => {
+  const bridge = createBridge(bridgeSettings(host.book.beliefs), async (message) => {
     await new Promise(setImmediate);
-    return host.handle(json);
+    return host.handle(message);
   });
 
   const run = (path: string): void => runInContext(readFileSync(path, "utf8"), page, { filename: path });

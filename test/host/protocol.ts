@@ -48,7 +48,7 @@ function member(object: ApiObject, name: string): ApiObject {
 }
 
 function identity(object: ApiObject): Record<string, unknown> | null {
-  return object && ("Id" in object ? { Id: object.Id } : {});
+  return object && { Id: object.Id, _Id: object._Id };
 }
 
 function load(object: ApiObject, paths: string[] = notModelled("loading without property names")): object | null {
@@ -66,7 +66,7 @@ function load(object: ApiObject, paths: string[] = notModelled("loading without 
   return loaded;
 }
 
-/** Runs a batch against the API objects. With `failAfter`, it fails once that many actions are done. */
+/** Runs a batch against the API objects, whose property `X` is set by their method `setX`. With `failAfter`, it fails once that many actions are done. */
 export function execute(batch: Batch, roots: { workbook: object; services: object }, failAfter = Infinity): Outcome {
   // Inserting and adding are paths too, so none may be followed twice.
   const followed = new Map<number, ApiObject>();
@@ -102,7 +102,7 @@ export function execute(batch: Batch, roots: { workbook: object; services: objec
     if (ActionType === ACTION.load) return load(object, QueryInfo?.Select);
     if (ActionType === ACTION.call) return call(object, Name, ArgumentInfo);
     if (ActionType !== ACTION.set) notModelled(`actions of type ${ActionType}`);
-    having(object, Name)[Name] = argumentsOf(ArgumentInfo)[0];
+    call(object, `set${Name}`, ArgumentInfo);
     return undefined;
   }
 

@@ -9,13 +9,31 @@ import {
   type Cell,
   type Rectangle,
 } from "../../src/workbook";
-import { moveReferences } from "./formula";
+import type { Book } from "./book";
+import { fillNewRows } from "./calculated-columns";
+import { copiedFormula, isLost, LOST, sheetPrefix, shifted, shiftedReference, type Shift } from "./references";
 import { refuse } from "./refusal";
 
-export interface Extras {
+export interface Font {
+  bold?: boolean;
+  color?: string;
+  underline?: string;
+}
+
+export interface Extras extends Font {
   formula?: string;
   link?: string;
-  bold?: boolean;
+}
+
+/** Excel's Hyperlink style, which a cell takes on with a link. */
+export const LINK_FONT: Font = { color: "#0563C1", underline: "Single" };
+
+function fontOf({ bold, color, underline }: Extras): Font | undefined {
+  return bold || color || underline ? { bold, color, underline } : undefined;
+}
+
+export function columnsOf(area: Rectangle): number[] {
+  return Array.from({ length: area.columnCount }, (_, across) => area.column + across);
 }
 
 /** A cell as a test sets it up. It is stored as given, without being interpreted. */
@@ -26,6 +44,18 @@ export class Column {
   formats: (string | undefined)[] = [];
   extras = new Map<number, Extras>();
   width = 48;
+  /** The formula of a table's calculated column, as it is in one of its rows. */
+  calculated: { row: number; formula: string } | undefined;
+
+  /** An empty column with this one's formatting. */
+  blankCopy(): Column {
+    const copy = Object.assign(new Column(), { formats: this.formats.slice(), width: this.width });
+    for (const [row, extras] of this.extras) {
+      const font = fontOf(extras);
+      if (font) copy.extras.set(row, font);
+    }
+    return copy;
+  }
 }
 
 export interface SheetTable {
@@ -45,17 +75,36 @@ export class Sheet {
   merges: Rectangle[] = [];
   spills: Rectangle[] = [];
   pivots: Rectangle[] = [];
-  /** Of the workbook's bindings. One whose cells are deleted is left without columns. */
-  bound = new Set<Rectangle>();
+  /** Of the Range objects in the request under way, which follow their cells. */
+  rangesInUse: Rectangle[] = [];
+  /** What is selected when the sheet is next activated. */
+  lastSelection = [parseAddress("A1")];
+  /** Both count from 0. */
   hiddenRows = new Set<number>();
+  hiddenColumns = new Set<number>();
+  visibility: "Visible" | "Hidden" | "VeryHidden" = "Visible";
   filtered = false;
   protected = false;
   charts = 0;
 
   constructor(
+    readonly book: Book,
     readonly id: string,
-    public name: string,
+    private currentName: string,
   ) {}
+
+  get name(): string {
+    return this.currentName;
+  }
+  set name(name: string) {
+    this.book.rewriteReferences(this, ({ sheet, cells }) => sheetPrefix(sheet && name) + cells);
+    this.currentName = name;
+  }
+
+  demandEditable(): void {
+    if (this.protected) refuse("AccessDenied");
+    this.book.demandWritable();
+  }
 
   column(index: number): Column {
     return (this.columns[index] ??= new Column());
@@ -71,6 +120,22 @@ export class Sheet {
 
   extras(row: number, column: number): Extras | undefined {
     return this.columns[column]?.extras.get(row);
+  }
+
+  /** The cells of an area that have any. */
+  extrasIn(area: Rectangle): { row: number; column: number; extras: Extras }[] {
+    const found = [];
+    for (let column = area.column; column < Math.min(columnEnd(area), this.columns.length); column++) {
+      const all = this.columns[column]?.extras;
+      if (!all) continue;
+      const rows =
+        area.rowCount < all.size ? Array.from({ length: area.rowCount }, (_, down) => area.row + down) : all.keys();
+      for (const row of rows) {
+        const extras = all.get(row);
+        if (extras && row >= area.row && row < rowEnd(area)) found.push({ row, column, extras });
+      }
+    }
+    return found;
   }
 
   setExtras(row: number, column: number, change: Extras): void {
@@ -121,7 +186,7 @@ export class Sheet {
       if (!column) continue;
       const isUsed = (row: number): boolean =>
         column.values[row] !== undefined ||
-        (!valuesOnly && (column.formats[row] !== undefined || column.extras.get(row)?.bold === true));
+        (!valuesOnly && (column.formats[row] !== undefined || fontOf(column.extras.get(row) ?? {}) !== undefined));
       let first = within.row;
       let last = Math.min(rowEnd(within), Math.max(column.values.length, column.formats.length)) - 1;
       while (first <= last && !isUsed(first)) first++;
@@ -143,7 +208,7 @@ export class Sheet {
         if (typeof seed !== "object" || "error" in seed) return this.store(row, column, seed);
         const { value, format, ...extras } = seed;
         this.store(row, column, value, extras.formula);
-        this.setExtras(row, column, extras);
+        this.setExtras(row, column, extras.link === undefined ? extras : { ...LINK_FONT, ...extras });
         this.column(column).formats[row] = format;
       }),
     );
@@ -194,14 +259,36 @@ export class Sheet {
     return this.filtered || this.tables.some(({ filtered }) => filtered);
   }
 
-  private regions(): Rectangle[] {
-    return [...this.tables.map(({ area }) => area), ...this.merges, ...this.spills, ...this.pivots, ...this.bound];
+  rewriteFormulas(rewrite: (formula: string) => string): void {
+    for (const column of this.columns) {
+      if (!column) continue;
+      for (const [row, extras] of column.extras) {
+        extras.formula &&= rewrite(extras.formula);
+        if (extras.formula?.includes(LOST)) column.values[row] = { error: LOST };
+      }
+      if (column.calculated) column.calculated.formula = rewrite(column.calculated.formula);
+    }
   }
 
-  private moveReferences(move: Parameters<typeof moveReferences>[1]): void {
-    for (const column of this.columns) {
-      for (const extras of column?.extras.values() ?? []) extras.formula &&= moveReferences(extras.formula, move);
+  /** Moves all that follows cells. A binding that loses its cells stays, with none. */
+  private follow(shift: Shift): void {
+    const bound = [...this.book.bindings.values()].filter(({ sheet }) => sheet === this);
+    const areas = [...this.tables, ...bound].map(({ area }) => area);
+    for (const area of areas.concat(this.merges, this.spills, this.pivots, this.rangesInUse)) {
+      Object.assign(area, shifted(area, shift));
     }
+    this.tables = this.tables.filter(({ area }) => !isLost(area));
+    for (const kind of ["merges", "spills", "pivots"] as const) this[kind] = this[kind].filter((area) => !isLost(area));
+
+    const hidden = shift.axis === "row" ? "hiddenRows" : "hiddenColumns";
+    const kept = [...this[hidden]].filter((index) => index < shift.at || index + shift.by >= shift.at);
+    this[hidden] = new Set(kept.map((index) => (index < shift.at ? index : index + shift.by)));
+
+    for (const column of this.columns) {
+      if (!column?.calculated || shift.axis !== "row" || column.calculated.row < shift.at) continue;
+      column.calculated.row += shift.by;
+    }
+    this.book.rewriteReferences(this, (reference) => shiftedReference(reference, shift));
   }
 
   /** The new columns take the formatting of the one to their left. */
@@ -211,28 +298,16 @@ export class Sheet {
     }
     if (this.pivots.some((pivot) => pivot.column < at && at < columnEnd(pivot))) refuse("PivotTableRangeConflict");
     const left = this.column(Math.max(at - 1, 0));
-    const added = Array.from({ length: count }, () =>
-      at === 0 ? new Column() : Object.assign(new Column(), { formats: left.formats.slice(), width: left.width }),
-    );
-    this.columns.splice(at, 0, ...added);
-    for (const region of this.regions()) {
-      if (at <= region.column) region.column += count;
-      else if (at < columnEnd(region)) region.columnCount += count;
-    }
-    this.moveReferences((cell) => (cell.column < at ? cell : { ...cell, column: cell.column + count }));
+    this.columns.splice(at, 0, ...Array.from({ length: count }, () => (at === 0 ? new Column() : left.blankCopy())));
+    this.follow({ axis: "column", at, by: count });
     this.nameTableColumns();
   }
 
-  deleteColumn(at: number): void {
-    if (this.pivots.some((pivot) => pivot.column <= at && at < columnEnd(pivot))) refuse("PivotTableRangeConflict");
-    this.columns.splice(at, 1);
-    for (const region of this.regions()) {
-      if (at < region.column) region.column--;
-      else if (at < columnEnd(region)) region.columnCount--;
-    }
-    this.moveReferences((cell) =>
-      cell.column === at ? undefined : { ...cell, column: cell.column - Number(cell.column > at) },
-    );
+  deleteColumn(at: number, count = 1): void {
+    if (this.pivots.some((pivot) => pivot.column < at + count && at < columnEnd(pivot)))
+      refuse("PivotTableRangeConflict");
+    this.columns.splice(at, count);
+    this.follow({ axis: "column", at, by: -count });
   }
 
   /** Rearranges the rows of an area: each row takes the cells of the row that `origin` names, or is left empty. */
@@ -243,29 +318,56 @@ export class Sheet {
       for (let row = area.row; row < rowEnd(area); row++) {
         const from = origin(row) ?? -1;
         const extras = old.extras.get(from);
-        const formula =
-          extras?.formula && moveReferences(extras.formula, (at) => ({ ...at, row: at.row + row - from }));
         column.values[row] = old.values[from];
         column.formats[row] = old.formats[from];
-        column.extras.set(row, { ...extras, formula });
+        if (extras) column.extras.set(row, { ...extras });
+        else column.extras.delete(row);
       }
     }
+  }
+
+  /** As a sort does: formulas move as though copied, and references to the cells stay where they are. */
+  private reorderRows(area: Rectangle, origin: (row: number) => number): void {
+    this.moveRows(area, origin);
+    for (const { row, extras } of this.extrasIn(area))
+      extras.formula &&= copiedFormula(extras.formula, row - origin(row), 0);
   }
 
   /** Sorts the rows of an area into the opposite order. */
   reverseRows(address: string): void {
     const area = parseAddress(address);
-    this.moveRows(area, (row) => area.row + rowEnd(area) - 1 - row);
+    this.reorderRows(area, (row) => area.row + rowEnd(area) - 1 - row);
   }
 
-  /** Inserts one row, or with -1 deletes it. */
-  shiftRows(at: number, by: 1 | -1): void {
-    const below = { row: at, column: 0, rowCount: this.extent().rowCount + 1, columnCount: SHEET_COLUMNS };
-    this.moveRows(below, (row) => (row - by < at ? undefined : row - by));
-    for (const region of this.regions()) {
-      if (at < region.row || (at === region.row && by === 1)) region.row += by;
-      else if (at < rowEnd(region)) region.rowCount += by;
-    }
+  /** Sorts the rows of an area by a column of the sheet, by default the area's first. Blanks go last. */
+  sort(address: string, column = parseAddress(address).column): void {
+    const area = parseAddress(address);
+    const { compare } = new Intl.Collator("en", { numeric: true });
+    const rows = Array.from({ length: area.rowCount }, (_, down) => area.row + down).sort((a, b) => {
+      const [first, second] = [String(this.value(a, column)), String(this.value(b, column))];
+      return Number(first === "") - Number(second === "") || compare(first, second);
+    });
+    this.reorderRows(area, (row) => rows[row - area.row]!);
+  }
+
+  /** Inserts this many rows, or with a negative count deletes them. */
+  shiftRows(at: number, by: number): void {
+    const lengths = this.columns.flatMap((column) => (column ? [column.values.length, column.formats.length] : []));
+    const rows = {
+      row: at,
+      column: 0,
+      rowCount: Math.max(0, ...lengths) - at + Math.abs(by),
+      columnCount: SHEET_COLUMNS,
+    };
+    this.moveRows(rows, (row) => (row - by < at ? undefined : row - by));
+    this.follow({ axis: "row", at, by });
+    if (by > 0) fillNewRows(this, { ...rows, rowCount: by });
+  }
+
+  /** Whether a cell is in a merge without being its first, so that what is written there is lost. */
+  isMergedAway(row: number, column: number): boolean {
+    const cell = { row, column, rowCount: 1, columnCount: 1 };
+    return this.merges.some((merge) => overlap(merge, cell) && (merge.row !== row || merge.column !== column));
   }
 
   touches(regions: Rectangle[], area: Rectangle): Rectangle[] {
@@ -276,8 +378,10 @@ export class Sheet {
   snapshot(): object {
     const cells: Record<string, object> = {};
     const widths: Record<number, number> = {};
+    const calculated: Record<number, string> = {};
     this.columns.forEach((column, index) => {
       if (!column) return;
+      if (column.calculated) calculated[index] = column.calculated.formula;
       if (column.width !== new Column().width) widths[index] = column.width;
       const rows = [...Object.keys(column.values), ...Object.keys(column.formats), ...column.extras.keys()];
       for (const row of new Set(rows.map(Number))) {
@@ -287,6 +391,14 @@ export class Sheet {
       }
     });
     const regions = [this.tables.map(({ area }) => area), this.merges, this.spills, this.pivots];
-    return { name: this.name, cells, widths, regions: regions.map((areas) => areas.map(addressOf)) };
+    const hiddenColumns = [...this.hiddenColumns].sort((a, b) => a - b);
+    return {
+      name: this.name,
+      cells,
+      widths,
+      hiddenColumns,
+      calculated,
+      regions: regions.map((areas) => areas.map(addressOf)),
+    };
   }
 }

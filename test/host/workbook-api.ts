@@ -1,8 +1,10 @@
 import { overlap, parseAddress } from "../../src/workbook";
 import type { Book } from "./book";
-import { RangeApi } from "./range-api";
+import { namesApi } from "./names-api";
+import { RangeApi } from "./range-writes";
+import { isLost, parseReference } from "./references";
 import { notModelled, refuse } from "./refusal";
-import type { Sheet, SheetTable } from "./sheet";
+import { columnsOf, type Sheet, type SheetTable } from "./sheet";
 
 // The objects of the Excel API other than Range, under the names that office.js sends. `items` makes a collection.
 
@@ -29,11 +31,14 @@ function tableApi(book: Book, sheet: Sheet, table: SheetTable) {
     AutoFilter: autoFilterApi(sheet, table),
     GetRange: () => new RangeApi(book, sheet, { ...table.area }),
     Resize({ area }: RangeApi) {
-      if (sheet.protected || book.readOnly) refuse("AccessDenied");
+      sheet.demandEditable();
       if (area.row !== table.area.row || !overlap(area, table.area)) refuse("InvalidArgument");
       if (area.rowCount !== table.area.rowCount) notModelled("changing a table's rows");
       const others = sheet.tables.filter((other) => other !== table).map((other) => other.area);
       if (sheet.touches([...others, ...sheet.pivots, ...sheet.merges], area).length > 0) refuse("InvalidOperation");
+      for (const column of columnsOf(table.area)) {
+        if (!columnsOf(area).includes(column)) sheet.column(column).calculated = undefined;
+      }
       table.area = { ...area };
       sheet.nameTableColumns();
     },
@@ -50,6 +55,14 @@ export function tablesApi(book: Book, sheets: Sheet[], wanted = (table: SheetTab
   };
 }
 
+export function rangeAreasApi(ranges: { Address: string }[]) {
+  return {
+    Address: ranges.map(({ Address }) => Address).join(", "),
+    AreaCount: ranges.length,
+    Areas: { items: () => ranges, GetItemAt: (index: number) => ranges[index] ?? refuse("InvalidArgument") },
+  };
+}
+
 function demandOpenStructure(book: Book): void {
   if (book.readOnly || book.structureProtected) refuse("AccessDenied");
 }
@@ -58,6 +71,7 @@ export function worksheetApi(book: Book, sheet: Sheet): object {
   return {
     Id: sheet.id,
     Name: sheet.name,
+    Visibility: sheet.visibility,
     Protection: { Protected: sheet.protected },
     AutoFilter: autoFilterApi(sheet, sheet),
     Tables: tablesApi(book, [sheet]),
@@ -65,13 +79,17 @@ export function worksheetApi(book: Book, sheet: Sheet): object {
     Shapes: { GetCount: () => 0 },
     GetRangeByIndexes: (row: number, column: number, rowCount: number, columnCount: number) =>
       new RangeApi(book, sheet, { row, column, rowCount, columnCount }),
+    GetRange: (address?: string | null) =>
+      new RangeApi(book, sheet, (parseReference(address?.toUpperCase() ?? "A:XFD") ?? refuse("InvalidArgument")).area),
     GetUsedRangeOrNullObject: (valuesOnly: boolean) =>
       new RangeApi(book, sheet, parseAddress("A:XFD")).GetUsedRangeOrNullObject(valuesOnly),
     Activate() {
-      if (book.activeSheet !== sheet) book.select("A1", sheet);
+      book.demandFocus("GeneralException");
+      book.activate(sheet);
     },
     Delete() {
       demandOpenStructure(book);
+      book.demandFocus("InvalidSelection");
       book.deleteSheet(sheet);
     },
   };
@@ -80,12 +98,12 @@ export function worksheetApi(book: Book, sheet: Sheet): object {
 function bindingsApi(book: Book) {
   function Item(id: string) {
     const { sheet, area } = book.bindings.get(id) ?? refuse("ItemNotFound");
+    if (isLost(area) && book.beliefs.lostBindingsFail) refuse("InvalidBinding");
     return {
       Id: id,
-      GetRange: () =>
-        area.columnCount * area.rowCount > 0 ? new RangeApi(book, sheet, { ...area }) : refuse("InvalidBinding"),
+      GetRange: () => (isLost(area) ? refuse("InvalidBinding") : new RangeApi(book, sheet, area)),
       Delete() {
-        sheet.bound.delete(area);
+        if (isLost(area) && book.beliefs.lostBindingsFail) refuse("InvalidBinding");
         book.bindings.delete(id);
       },
     };
@@ -95,10 +113,8 @@ function bindingsApi(book: Book) {
     Item,
     Add({ sheet, area }: RangeApi, type: string, id: string) {
       if (type !== "Range") notModelled(`${type} bindings`);
-      if (book.readOnly) refuse("AccessDenied");
-      const binding = { sheet, area: { ...area } };
-      sheet.bound.add(binding.area);
-      book.bindings.set(id, binding);
+      book.demandWritable();
+      book.bindings.set(id, { sheet, area: { ...area } });
       return Item(id);
     },
   };
@@ -116,24 +132,38 @@ function settingsApi({ settings }: Book) {
 }
 
 export function workbookApi(book: Book): object {
+  function selectedRanges(): RangeApi[] {
+    book.demandFocus("InvalidSelection");
+    if (book.selection.length === 0) refuse("InvalidSelection");
+    return book.selection.map((area) => new RangeApi(book, book.activeSheet, area));
+  }
+
   return {
     ReadOnly: book.readOnly,
     Protection: { Protected: book.structureProtected },
     Worksheets: {
       items: () => book.sheets.map((sheet) => worksheetApi(book, sheet)),
       Item: (key: string) => worksheetApi(book, book.sheet(key)),
+      GetItemOrNullObject: (key: string) => (book.findSheet(key) ? worksheetApi(book, book.sheet(key)) : null),
+      GetActiveWorksheet: () => worksheetApi(book, book.activeSheet),
       Add(name: string) {
         demandOpenStructure(book);
+        book.demandFocus("GeneralException");
         return worksheetApi(book, book.addSheet(name));
       },
     },
     Tables: tablesApi(book, book.sheets),
     Bindings: bindingsApi(book),
     Settings: settingsApi(book),
-    GetSelectedRanges() {
-      const ranges = book.selection.map((area) => new RangeApi(book, book.activeSheet, area));
-      if (ranges.length === 0) refuse("InvalidSelection");
-      return { AreaCount: ranges.length, Areas: { GetItemAt: (index: number) => ranges[index] } };
+    Names: namesApi(book),
+    GetSelectedRanges: () => rangeAreasApi(selectedRanges()),
+    GetSelectedRange() {
+      const [first, second] = selectedRanges();
+      return second ? refuse("InvalidSelection") : first;
+    },
+    GetActiveCell() {
+      selectedRanges();
+      return new RangeApi(book, book.activeSheet, book.activeCell);
     },
   };
 }

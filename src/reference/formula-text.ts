@@ -1,7 +1,7 @@
 import { shown, type CellValue } from "../core";
 import { examplesOf } from "./examples";
 import type { Cells, Example } from "./family";
-import { NAMESPACE } from "./metadata";
+import { NAMESPACE, type FunctionInfo } from "./metadata";
 
 export function rowsOf(cells: Cells): CellValue[][] {
   return Array.isArray(cells) ? cells : [[cells]];
@@ -22,8 +22,17 @@ export function formulaOf(id: string, { args }: Example): string {
   return call(id, args.map(literal));
 }
 
-/** The function's first example, pointed at a cell. */
-export function formulaFor(id: string, cellAddress: string): string {
-  const otherArguments = examplesOf(id)[0]?.args.slice(1) ?? [];
-  return call(id, [cellAddress, ...otherArguments.map(literal)]);
+/** A function with the arguments that follow the cell that it is tried on. */
+export interface Usage {
+  info: FunctionInfo;
+  otherArguments: Example["args"];
+}
+
+/** The function as its first example calls it. */
+export function plainestUsage(info: FunctionInfo): Usage {
+  return { info, otherArguments: examplesOf(info.id)[0]?.args.slice(1) ?? [] };
+}
+
+export function formulaFor({ info, otherArguments }: Usage, cellAddress: string): string {
+  return call(info.id, [cellAddress, ...otherArguments.map(literal)]);
 }

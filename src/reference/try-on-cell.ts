@@ -1,6 +1,7 @@
 import { shown, type CellValue } from "../core";
 import * as formulas from "../functions";
-import { examplesOf } from "./examples";
+import type { Usage } from "./formula-text";
+import type { FunctionInfo } from "./metadata";
 
 type Formula = (...args: unknown[]) => unknown[][];
 
@@ -8,12 +9,21 @@ function shownResult(result: unknown): string {
   return result instanceof CustomFunctions.Error ? String(result.code) : shown(result as CellValue);
 }
 
-/** What `formulaFor` would show for a cell, as rows of text. */
-export function tryOnCell(id: string, cell: unknown): string[][] {
-  const formula = (formulas as Record<string, unknown>)[id.toLowerCase()] as Formula;
-  const otherArguments = examplesOf(id)[0]?.args.slice(1) ?? [];
+/** Such a function looks past its arguments' values into the workbook, so only the spreadsheet can call it. */
+function needsAddresses(info: FunctionInfo & { options?: { requiresParameterAddresses?: boolean } }): boolean {
+  return info.options?.requiresParameterAddresses === true;
+}
+
+/** What `formulaFor` would show for a cell, as rows of text; undefined if the cell's value does not decide it. */
+export function tryOnCell(
+  { info, otherArguments }: Usage,
+  cell: CellValue | { error: string },
+): string[][] | undefined {
+  if (needsAddresses(info)) return undefined;
+  const formula = (formulas as Record<string, unknown>)[info.id.toLowerCase()] as Formula;
+  const asExcelSendsIt = typeof cell === "object" ? { type: "Error", basicValue: cell.error } : cell;
   try {
-    return formula([[cell]], ...otherArguments).map((row) => row.map(shownResult));
+    return formula([[asExcelSendsIt]], ...otherArguments).map((row) => row.map(shownResult));
   } catch (error) {
     if (error instanceof CustomFunctions.Error) return [[shownResult(error)]];
     throw error;

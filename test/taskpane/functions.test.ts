@@ -50,6 +50,46 @@ test("shows arguments, an example and the live result, and inserts the formula i
   expect(pane.sheet.values("A1:B6")).toEqual(VISITS);
 });
 
+test("a search for a part shows the formula that gives it", async () => {
+  const pane = await openFunctions(withRows([["example.com/Report.PDF"]], "A1"));
+  await pane.control("searchbox", "Search functions").fill("extension");
+  await pane.press(/^URL\.PARTS/);
+  await pane.sees('=URL.PARTS(A1, "extension")');
+  expect(await pane.control("group", "For A1").innerText()).toBe("pdf");
+});
+
+test("an opened function links to its section of the help, which fits a phone", async () => {
+  const pane = await openFunctions();
+  await pane.press(/^URL\.CHECK/);
+  const [help] = await Promise.all([
+    pane.page.context().waitForEvent("page"),
+    pane.control("link", "More about URL.CHECK").click(),
+  ]);
+  await help.setViewportSize({ width: 375, height: 640 });
+  expect(await help.locator("h2:has(:target)").innerText()).toBe("URL.CHECK");
+  expect(await help.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
+});
+
+test("a double click inserts once, and a result that spills gets room", async () => {
+  const pane = await openFunctions(withRows([["https://example.com/a?b=1", "", "mine"]], "A1"));
+  await pane.press(/^URL\.PARTS/);
+  await pane.control("button", "Insert formula").click({ clickCount: 2, delay: 300 });
+  await pane.sees("Inserted in D1.");
+  await pane.press("Insert formula");
+  await pane.sees("already in D1.");
+  await pane.book.calculator.settled();
+  expect(pane.sheet.values()).toEqual([["https://example.com/a?b=1", "", "mine", "example.com", "/a", "b=1"]]);
+});
+
+test("the results follow a cell that is emptied or changed while it stays selected", async () => {
+  const pane = await openFunctions();
+  await pane.sees("Results for A2");
+  pane.sheet.set("A2", [[""]]);
+  await pane.sees("Select a URL");
+  pane.sheet.set("A2", [["example.org"]]);
+  await pane.sees("Results for A2: example.org");
+});
+
 test("copes with any kind of selected cell", async () => {
   const pane = await openFunctions(withRows([[{ error: "#N/A" }], [3.14], [true], ["a".repeat(32_767)]], "A1"));
   await pane.press(/^URL\.HOST/);

@@ -1,1 +1,2 @@
-export { insertFormula, readSelectedCell, type SelectedCell } from "./selected-cell";
+export { insertFormula } from "./insert";
+export { readSelectedCell, type SelectedCell } from "./selected-cell";

@@ -1,6 +1,16 @@
-import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
-import { useState, type ReactElement } from "react";
-import { examplesOf, formulaFor, formulaOf, rowsOf, shown, signatureOf, type FunctionInfo } from "../../reference";
+import { Button, Link, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { useState, type MouseEvent, type ReactElement } from "react";
+import {
+  examplesOf,
+  formulaFor,
+  formulaOf,
+  NAMESPACE,
+  rowsOf,
+  shown,
+  signatureOf,
+  tryOnCell,
+  type Usage,
+} from "../../reference";
 import { insertFormula } from "../../jobs/insert-formula";
 import { Grid } from "../controls/Grid";
 import { ErrorNotice, Notice } from "../controls/Notice";
@@ -12,44 +22,55 @@ const MOST_CELLS_EACH_WAY = 20;
 
 const useStyles = makeStyles({
   details: { gap: "12px", padding: "4px 0 12px 22px" },
+  help: { alignSelf: "flex-start", fontSize: tokens.fontSizeBase200 },
   tight: { gap: "4px" },
   title: { color: tokens.colorNeutralForeground1, fontWeight: tokens.fontWeightSemibold },
 });
 
 /** A formula above what it gives. */
-function Worked({ title, formula, rows }: { title: string; formula: string; rows: string[][] }): ReactElement {
+function Worked({ title, formula, rows }: { title: string; formula: string; rows?: string[][] }): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const shownRows = rows.slice(0, MOST_CELLS_EACH_WAY).map((row) => ({ cells: row.slice(0, MOST_CELLS_EACH_WAY) }));
+  const shownRows = (rows ?? [])
+    .slice(0, MOST_CELLS_EACH_WAY)
+    .map((row) => ({ cells: row.slice(0, MOST_CELLS_EACH_WAY) }));
   return (
     <div className={mergeClasses(common.stack, styles.tight)}>
       <h2 className={mergeClasses(common.hint, styles.title)}>{title}</h2>
       <code className={common.code}>{formula}</code>
-      {rows.flat().some(Boolean) ? (
+      {rows?.flat().some(Boolean) ? (
         <Grid label={title} rows={shownRows} wraps={rows[0]?.length === 1} />
       ) : (
-        <p className={common.hint}>The result is empty.</p>
+        <p className={common.hint}>{rows ? "The result is empty." : "Insert the formula to see its result."}</p>
       )}
     </div>
   );
 }
 
 interface FunctionDetailsProps {
-  info: FunctionInfo;
-  /** What the function gives for the selected cell. */
-  live?: { address: string; rows: string[][] };
+  usage: Usage;
+  /** Of the selected cell, unless that is empty. */
+  address?: string;
+  /** What the function gives for that cell, if it can be told. */
+  result?: string[][];
 }
 
-export function FunctionDetails({ info, live }: FunctionDetailsProps): ReactElement {
+export function FunctionDetails({ usage, address, result }: FunctionDetailsProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const { workbook } = useSession();
   const job = useJob();
   const [insertedAt, setInsertedAt] = useState<string>();
+  const { info } = usage;
   const [example] = examplesOf(info.id);
 
-  function insert(): void {
+  function insert({ detail: clickCount }: MouseEvent): void {
+    if (clickCount > 1) return;
     setInsertedAt(undefined);
     job.start("Inserting", () =>
-      insertFormula(workbook, (address) => formulaFor(info.id, address)).then(setInsertedAt),
+      insertFormula(
+        workbook,
+        (selected) => formulaFor(usage, selected),
+        (value) => tryOnCell(usage, value),
+      ).then(setInsertedAt),
     );
   }
 
@@ -70,17 +91,20 @@ export function FunctionDetails({ info, live }: FunctionDetailsProps): ReactElem
           rows={rowsOf(example.result).map((row) => row.map(shown))}
         />
       )}
-      {live && <Worked title={`For ${live.address}`} formula={formulaFor(info.id, live.address)} rows={live.rows} />}
-      <Button appearance="primary" disabledFocusable={!live || job.running !== undefined} onClick={insert}>
+      {address && <Worked title={`For ${address}`} formula={formulaFor(usage, address)} rows={result} />}
+      <Button appearance="primary" disabledFocusable={!address || job.running !== undefined} onClick={insert}>
         Insert formula
       </Button>
-      {!live && <p className={common.hint}>First select the cell that holds the URL.</p>}
+      {!address && <p className={common.hint}>First select the cell that holds the URL.</p>}
       <ErrorNotice error={job.error} onDismiss={job.clearError} />
       {insertedAt && (
         <Notice intent="success" onDismiss={() => setInsertedAt(undefined)}>
           Inserted in {insertedAt}.
         </Notice>
       )}
+      <Link inline href={`help.html${new URL(info.helpUrl).hash}`} target="_blank" className={styles.help}>
+        More about {NAMESPACE}.{info.name}
+      </Link>
     </div>
   );
 }

@@ -2,9 +2,8 @@ import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { ChevronDown16Regular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronRight16Regular } from "@fluentui/react-icons/svg/chevron-right";
 import { useMemo, type ReactElement } from "react";
-import { NAMESPACE, tryOnCell, type FunctionInfo } from "../../reference";
+import { NAMESPACE, tryOnCell, type Found } from "../../reference";
 import type { SelectedCell } from "../../jobs/insert-formula";
-import type { Cell } from "../../workbook";
 import { FOCUS_RING, THIN_LINE, useCommonStyles } from "../controls/styles";
 import { FunctionDetails } from "./FunctionDetails";
 
@@ -30,26 +29,19 @@ const useStyles = makeStyles({
   description: { gridColumn: "2 / -1" },
 });
 
-/** The cell as Excel hands it to a function. */
-function asArgument(cell: Cell): unknown {
-  return typeof cell === "object" ? { type: "Error", basicValue: cell.error } : cell;
-}
-
 interface FunctionEntryProps {
-  info: FunctionInfo;
+  found: Found;
   /** The selected cell, unless it is empty. */
   cell?: SelectedCell;
   isOpen: boolean;
   onToggle(): void;
 }
 
-export function FunctionEntry({ info, cell, isOpen, onToggle }: FunctionEntryProps): ReactElement {
+export function FunctionEntry({ found, cell, isOpen, onToggle }: FunctionEntryProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const live = useMemo(
-    () => cell && { address: cell.address, rows: tryOnCell(info.id, asArgument(cell.value)) },
-    [info.id, cell],
-  );
-  const glimpse = live?.rows.flat().filter(Boolean).join(" · ").slice(0, 100);
+  const { info, description } = found;
+  const result = useMemo(() => cell && tryOnCell(found, cell.value), [found, cell]);
+  const glimpse = result?.flat().filter(Boolean).join(" · ").slice(0, 100);
   return (
     <li className={styles.entry}>
       <button type="button" aria-expanded={isOpen} className={styles.toggle} onClick={onToggle}>
@@ -58,11 +50,9 @@ export function FunctionEntry({ info, cell, isOpen, onToggle }: FunctionEntryPro
           {NAMESPACE}.{info.name}
         </span>
         <span className={mergeClasses(common.hint, common.oneLine, styles.result)}>{!isOpen && glimpse}</span>
-        <span className={mergeClasses(common.hint, !isOpen && common.oneLine, styles.description)}>
-          {info.description}
-        </span>
+        <span className={mergeClasses(common.hint, !isOpen && common.oneLine, styles.description)}>{description}</span>
       </button>
-      {isOpen && <FunctionDetails info={info} live={live} />}
+      {isOpen && <FunctionDetails usage={found} address={cell?.address} result={result} />}
     </li>
   );
 }

@@ -1,18 +1,17 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import { Info16Regular } from "@fluentui/react-icons/svg/info";
-import { useCallback, useState, type ReactElement } from "react";
-import { loadFunctions, signatureOf } from "../../reference";
-import { readSelectedCell } from "../../jobs/insert-formula";
+import { useMemo, useState, type ReactElement } from "react";
+import { loadFunctions, searchFunctions } from "../../reference";
 import { textOf } from "../../workbook";
 import { Notice } from "../controls/Notice";
 import { Page } from "../controls/Page";
-import { matches, SearchField } from "../controls/SearchField";
+import { SearchField } from "../controls/SearchField";
 import { useCommonStyles } from "../controls/styles";
 import { useLostFocus } from "../controls/useLostFocus";
 import { Waiting } from "../controls/Waiting";
-import { useSession } from "../session";
 import { useLoad } from "../useLoad";
 import { FunctionEntry } from "./FunctionEntry";
+import { useSelectedCell } from "./useSelectedCell";
 
 const useStyles = makeStyles({ about: { alignSelf: "flex-start", margin: "-6px -8px" } });
 
@@ -24,19 +23,13 @@ interface FunctionListProps {
 
 export function FunctionList({ isActive, isBackFromAbout, onAbout }: FunctionListProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { workbook, revision, mayRead } = useSession();
   const [search, setSearch] = useState("");
   const [openId, setOpenId] = useState<string>();
   const [attempt, setAttempt] = useState(0);
   const functions = useLoad(loadFunctions, true, attempt);
-  const readCell = useCallback(() => readSelectedCell(workbook), [workbook]);
-  const selected = useLoad(readCell, isActive && mayRead, revision).value;
-  const cell = selected?.value === "" ? undefined : selected;
-
-  // People may start as they would in a cell.
-  const words = search.replace(/^\s*=?(url\.)?/i, "");
-  const matching = (functions.value ?? []).filter((info) => matches(words, signatureOf(info), info.description));
-  const byName = matching.filter(({ name }) => matches(words, name));
+  const cell = useSelectedCell(isActive);
+  const find = useMemo(() => searchFunctions(functions.value ?? []), [functions.value]);
+  const matching = useMemo(() => find(search), [find, search]);
 
   const about = (
     <Button
@@ -69,13 +62,13 @@ export function FunctionList({ isActive, isBackFromAbout, onAbout }: FunctionLis
         {!functions.error && !functions.value && <Waiting label="Loading the functions" />}
         {functions.value && matching.length === 0 && <Notice intent="info">No function matches that search.</Notice>}
         <ul aria-label="Functions" className={common.plainList}>
-          {[...new Set([...byName, ...matching])].map((info) => (
+          {matching.map((found) => (
             <FunctionEntry
-              key={info.id}
-              info={info}
+              key={found.info.id}
+              found={found}
               cell={cell}
-              isOpen={info.id === openId}
-              onToggle={() => setOpenId(info.id === openId ? undefined : info.id)}
+              isOpen={found.info.id === openId}
+              onToggle={() => setOpenId(found.info.id === openId ? undefined : found.info.id)}
             />
           ))}
         </ul>

@@ -24,9 +24,19 @@ jobs:
       - run: npm run typecheck
       - run: bash .ci/check-package
 
+  slow:
+    runs-on: ubuntu-latest
+    # Debian packages Firefox itself; Ubuntu has it only as a snap.
+    container: node:20-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: bash .ci/install-packages
+      - run: npm run pretest
+      - run: npm run test:slow
+
   publish:
     if: github.ref == 'refs/heads/main'
-    needs: test
+    needs: [test, slow]
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
@@ -11,9 +11,14 @@ export interface Site {
   close(): void;
 }
 
-/** Serves a folder, by default the production build, on a free loopback port. */
-export async function serveSite(folder = DIST): Promise<Site> {
-  const server = createServer(sirv(folder)).listen(0, "127.0.0.1");
+/** Serves a folder, by default the production build. */
+export function serveSite(folder = DIST): Promise<Site> {
+  return serve(sirv(folder));
+}
+
+/** Listens on a free loopback port. */
+export async function serve(answer: RequestListener): Promise<Site> {
+  const server = createServer(answer).listen(0, "127.0.0.1");
   await once(server, "listening");
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

@@ -1,11 +1,11 @@
 import * as core from "../core";
 import * as argument from "./arguments";
-import { errorIn, plainValue } from "./errors";
-import { mapPairs, mapUrlPairs, mapUrls, oneColumn, rectangle } from "./ranges";
+import { plainValue } from "./errors";
+import { mapPairs, mapToRows, mapUrlPairs, mapUrls } from "./ranges";
 import { mapTexts } from "./map-texts";
 
 function linksIn(cell: unknown): string[] {
-  return core.findLinks(argument.text(cell)).map(({ reading }) => reading.text);
+  return core.findLinks(argument.cellText(cell));
 }
 
 /**
@@ -19,8 +19,18 @@ export function resolve(base: unknown[][], link: unknown[][]): unknown[][] {
   return mapUrlPairs(base, ["link", link], (page, cell) => {
     // An empty cell is no link, whereas empty text is a link to the page itself.
     if (argument.isOmitted(cell) || cell === 0) return "";
-    return errorIn(cell) ?? core.resolve(page, String(plainValue(cell)));
+    return core.resolve(page, String(plainValue(cell)));
   });
+}
+
+/**
+ * Mends a typed or pasted link so that it works: adds https://, fixes slips, and puts UTM tags where analytics sees them.
+ * @customfunction REPAIR
+ * @helpurl {{SITE}}/help.html#repair
+ * @param url A web address, or a range of them.
+ */
+export function repair(url: unknown[][]): unknown[][] {
+  return mapUrls(url, core.repair);
 }
 
 /**
@@ -40,18 +50,18 @@ export function unwrap(url: unknown[][]): unknown[][] {
  * @param text Any text, or a range of it.
  * @param n Which link: 1 for the first, -1 for the last. Leave out for all.
  */
-export function findall(text: string[][], n?: number[][]): unknown[][] {
-  if (argument.isOmitted(n)) return rectangle(oneColumn("text", text).map(([cell]) => linksIn(cell)));
+export function findall(text: unknown[][], n?: unknown[][]): unknown[][] {
+  if (argument.isOmitted(n)) return mapToRows("text", text, linksIn);
   return mapPairs(text, linksIn, argument.positions("n", n), (links, position) => core.nth(links, position) ?? "");
 }
 
 /**
- * Makes the links and IP addresses in text unclickable, as in hxxps://example[.]com, so that they are safe to share.
+ * Makes the links, email addresses and IP addresses in text unclickable, as in hxxps://example[.]com, so that they are safe to share.
  * @customfunction DEFANG
  * @helpurl {{SITE}}/help.html#defang
  * @param text Any text, or a range of it.
  */
-export function defang(text: string[][]): unknown[][] {
+export function defang(text: unknown[][]): unknown[][] {
   return mapTexts(text, core.defang);
 }
 
@@ -61,6 +71,6 @@ export function defang(text: string[][]): unknown[][] {
  * @helpurl {{SITE}}/help.html#refang
  * @param text Any text, or a range of it.
  */
-export function refang(text: string[][]): unknown[][] {
+export function refang(text: unknown[][]): unknown[][] {
   return mapTexts(text, core.refang);
 }

@@ -1,31 +1,27 @@
-import { LinkifyIt } from "linkify-it";
-import { LinkShapes } from "./link-shapes";
-import { read } from "../read/reader";
-import { MAX_CELL_LENGTH, type Reading } from "../read/reading";
+import { scanText, type Mention } from "./scan-text";
 
-export interface FoundLink {
-  /** Where the reading's text starts in the text that was searched. */
-  start: number;
-  reading: Reading;
+const JSON_ESCAPE = /\\(?:\/|u00(?:26|3d))/gi;
+
+/** The link without the escapes that JSON put in it. */
+export function linkText(text: string, { start, end }: Mention): string {
+  return text.slice(start, end).replace(JSON_ESCAPE, (escape) => JSON.parse(`"${escape.toLowerCase()}"`) as string);
 }
 
-let finder: LinkifyIt | undefined;
-
-/** The finder keeps these, but they end a clause or a stretch of bold text far more often than a link. */
-function withoutFinalMarks(link: string): string {
-  return link.endsWith(":") ? link.slice(0, -1) : link.endsWith("**") ? link.slice(0, -2) : link;
+/** In [caption](link), [caption|link] and <link|caption>, a caption that only repeats the link is not a second one. */
+function repeats(text: string, caption: Mention, target: Mention | undefined): boolean {
+  if (!target) return false;
+  const isFirst = caption.start < target.start;
+  const between = isFirst ? text.slice(caption.end, target.start) : text.slice(target.end, caption.start);
+  const isMarkup =
+    between === "|" ? /[[<;]/.test(text.charAt(Math.min(caption.start, target.start) - 1)) : between === "](";
+  const [captionText, targetText] = [caption, target].map((link) => linkText(text, link)) as [string, string];
+  return isMarkup && targetText.includes(captionText) && (isFirst || captionText !== targetText);
 }
 
-/** The links in free text. Email addresses are sought too, so that their hosts are not taken for links. */
-export function findLinks(text: string): FoundLink[] {
-  finder ??= new LinkifyIt({
-    fuzzyLink: true,
-    fuzzyIP: true,
-    urlAuth: true,
-    maxLength: MAX_CELL_LENGTH,
-    rebuilder: new LinkShapes(),
-  });
-  return (finder.match(text) ?? [])
-    .map(({ index, raw }) => ({ start: index, reading: read(withoutFinalMarks(raw)) }))
-    .filter(({ reading }) => reading.kind === "url" && !reading.isMailbox);
+/** The links in free text, as written. A defanged one stays defanged. */
+export function findLinks(text: string): string[] {
+  const links = scanText(text).filter(({ kind }) => kind === "link");
+  return links
+    .filter((link, index) => !repeats(text, link, links[index + 1]) && !repeats(text, link, links[index - 1]))
+    .map((link) => linkText(text, link));
 }

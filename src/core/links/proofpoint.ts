@@ -1,3 +1,4 @@
+import { base64Bytes } from "./base64";
 import { decode } from "../text/percent";
 
 const V3_BODY = /^(.*)__;([\w=-]*)(?:!|$)/;
@@ -18,7 +19,7 @@ export function decodeProofpointV3(body: string): string | undefined {
   const [, link, listed] = V3_BODY.exec(body) ?? [];
   if (link === undefined || listed === undefined) return undefined;
   try {
-    const bytes = Uint8Array.from(atob(listed.replace(/-/g, "+").replace(/_/g, "/")), (byte) => byte.charCodeAt(0));
+    const bytes = base64Bytes(listed);
     const decoder = new TextDecoder("utf-8", { fatal: true });
     let used = 0;
     const restored = link.replace(V3_PLACEHOLDER, (_placeholder, run: string | undefined) => {

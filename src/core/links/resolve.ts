@@ -1,14 +1,14 @@
 import { pathOf, withForwardSlashes, withoutDotSegments } from "../read/path";
 import { read } from "../read/reader";
 import { NO_PORT, type Reading } from "../read/reading";
-import { ASSUMED_SCHEME, isWebScheme } from "../read/scheme";
+import { ASSUMED_SCHEME, DEFAULT_PORTS, isWebScheme } from "../read/scheme";
 import { trim } from "../text/spacing";
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:/i;
 const QUERY_OR_FRAGMENT = /[?#]|$/;
 
 /** Everything before the path, with the reader's mending. */
-function rootOf({ scheme, userInfo, host, port }: Reading): string {
+export function rootOf({ scheme, userInfo, host, port }: Reading): string {
   return `${scheme || ASSUMED_SCHEME}://${userInfo && `${userInfo}@`}${host}${port === NO_PORT ? "" : `:${port}`}`;
 }
 
@@ -31,7 +31,11 @@ export function resolve(base: Reading, written: string): string {
   const pathEnd = link.search(QUERY_OR_FRAGMENT);
   const rest = link.slice(pathEnd);
   const path = isWebScheme(base.scheme) ? withForwardSlashes(link.slice(0, pathEnd)) : link.slice(0, pathEnd);
-  if (path.startsWith("//")) return resolveAbsolute(`${base.scheme || ASSUMED_SCHEME}:${path}${rest}`);
+  if (path.startsWith("//")) {
+    // Browsers skip any further slashes, except where the host may be empty.
+    const scheme = base.scheme || ASSUMED_SCHEME;
+    return resolveAbsolute(`${scheme}:${DEFAULT_PORTS.has(scheme) ? path.replace(/^\/+/, "//") : path}${rest}`);
+  }
 
   const basePath = withoutDotSegments(pathOf(base));
   if (path === "") {

@@ -1,16 +1,17 @@
+import { FORMATS } from "./formats";
+import { WRAPPERS, type Wrapper } from "./wrappers";
 import { HostTable } from "../read/host-table";
 import { pathOf } from "../read/path";
-import { decode } from "../text/percent";
-import { decodeProofpointV2, decodeProofpointV3 } from "./proofpoint";
 import { QueryCursor } from "../read/query-cursor";
 import { read } from "../read/reader";
 import type { CellValue, Reading } from "../read/reading";
 import { isHttp } from "../read/scheme";
-import { WRAPPERS, type Destination } from "./wrappers";
 
 const MAX_LAYERS = 10;
+/** Servers and mail programs squeeze "//" in a path to one slash. */
+const LONE_SLASH = /^(https?:\/)(?!\/)/i;
 
-const wrappers = Object.values(WRAPPERS);
+const wrappers = Object.values(WRAPPERS).flat();
 const wrappersByHost = new HostTable(
   wrappers.flatMap(({ hosts }) => hosts).map((host) => [host, wrappers.filter(({ hosts }) => hosts.includes(host))]),
 );
@@ -22,28 +23,27 @@ function writtenValue(reading: Reading, name: string): string {
   return "";
 }
 
-function candidates(reading: Reading, destination: Destination, afterPrefix: string): string[] {
-  switch (destination) {
-    case "rest-of-link":
-      return [afterPrefix];
-    case "proofpoint-v2":
-      return [decodeProofpointV2(writtenValue(reading, "u"))];
-    case "proofpoint-v3":
-      return [decodeProofpointV3(afterPrefix) ?? ""];
-    default:
-      // A "+" here is the destination's own: read as a space it would break the link.
-      return destination.parameters.map((name) => decode(writtenValue(reading, name)));
-  }
+function isWebPage({ kind, scheme, host, userInfo }: Reading): boolean {
+  return kind === "url" && (isHttp(scheme) || (scheme === "" && userInfo === "" && host !== ""));
+}
+
+function destinationBy({ path, parameters, format }: Wrapper, reading: Reading): Reading | undefined {
+  const match = path.exec(pathOf(reading));
+  if (!match) return undefined;
+  const candidates =
+    parameters.length > 0
+      ? parameters.map((name) => writtenValue(reading, name))
+      : [reading.text.slice(reading.pathStart + match.index + match[0].length)];
+  return candidates
+    .map((written) => read(FORMATS[format](written, reading)?.replace(LONE_SLASH, "$1/")))
+    .find((destination) => isWebPage(destination) && destination.host.includes("."));
 }
 
 function destinationOf(reading: Reading): Reading | undefined {
   if (reading.kind !== "url" || !(reading.scheme === "" || isHttp(reading.scheme))) return undefined;
-  for (const { path, destination } of wrappersByHost.find(reading)?.entry ?? []) {
-    const prefix = path.exec(pathOf(reading))?.[0];
-    if (prefix === undefined) continue;
-    return candidates(reading, destination, reading.text.slice(reading.pathStart + prefix.length))
-      .map((candidate) => read(candidate))
-      .find(({ scheme }) => isHttp(scheme));
+  for (const wrapper of wrappersByHost.find(reading)?.entry ?? []) {
+    const destination = destinationBy(wrapper, reading);
+    if (destination) return destination;
   }
   return undefined;
 }

@@ -1,11 +1,11 @@
 import { toUnicodeHost } from "./international";
 import { parseText } from "./parse";
 import { pathOf } from "./path";
-import { QueryCursor } from "./query-cursor";
 import type { Finding, Reading } from "./reading";
 import { isHttp } from "./scheme";
 import { strip, WHITESPACE } from "../text/spacing";
 import { hasKnownEnding } from "./suffix";
+import { utmFinding } from "./utm-tags";
 
 const SENTENCE_PUNCTUATION = /["'“”‘’<>(),;!]/;
 /** No word is a URL without one of these, which spares reading most words of a sentence. */
@@ -15,8 +15,6 @@ const MAX_WORDS_READ = 500;
 const LATIN = /[a-z\xdf-\u024f]/;
 const CYRILLIC_OR_GREEK = /[\u0370-\u052f\u1f00-\u1fff]/;
 const INNER_URL = /https?:\/\//i;
-const UTM_TAG = /utm_[a-z_]{1,30}=/i;
-const UTM_TAG_AFTER_MARK = /\?utm_[a-z_]{1,30}=/i;
 
 function findingOfWords(text: string): Finding {
   const candidates = text.split(WHITESPACE).filter((word) => URL_MARK.test(word));
@@ -31,24 +29,6 @@ function mixesAlphabets(host: string): boolean {
   const unicode = toUnicodeHost(host);
   if (!CYRILLIC_OR_GREEK.test(unicode)) return false;
   return unicode.split(".").some((label) => LATIN.test(label) && CYRILLIC_OR_GREEK.test(label));
-}
-
-function repeatsUtmTag(reading: Reading): boolean {
-  const tags = new Set<string>();
-  for (const pair = new QueryCursor(reading); pair.next();) {
-    const name = pair.name.toLowerCase();
-    if (tags.has(name)) return true;
-    if (name.startsWith("utm_")) tags.add(name);
-  }
-  return false;
-}
-
-function utmFinding(reading: Reading): Finding | "" {
-  if (!UTM_TAG.test(reading.text)) return "";
-  if (UTM_TAG.test(pathOf(reading))) return "UTM tags without ?";
-  if (UTM_TAG_AFTER_MARK.test(reading.query)) return "UTM tags after a second ?";
-  if (UTM_TAG.test(reading.fragment)) return "UTM tags after #";
-  return repeatsUtmTag(reading) ? "Repeated UTM tag" : "";
 }
 
 /** The first thing wrong with a cell, or "" if it is blank or sound. */

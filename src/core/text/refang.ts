@@ -5,8 +5,10 @@ function bracketed(inside: string): string {
   return String.raw`(?:\[ ?(?:${inside}) ?\]|\( ?(?:${inside}) ?\)|\{ ?(?:${inside}) ?\})`;
 }
 
-const DOT_MARK = bracketed(String.raw`\.|dot|Dot|DOT`);
-const AT_MARK = bracketed("@|at|At|AT");
+/** The sources of patterns for what stands in for ".", for "@", and for a scheme's name. */
+export const DOT_MARK = bracketed(String.raw`\.|dot|Dot|DOT`);
+export const AT_MARK = bracketed("@|at|At|AT");
+export const DISGUISED_SCHEME = String.raw`h(?:xx|\*\*|\[(?:tt|xx)\])p|http(?=\[s\])|\bfxp`;
 const MARK = `(?:${DOT_MARK}|${AT_MARK})`;
 const GAP = `${SPACE}{1,3}`;
 const LABEL = String.raw`[\p{L}\p{M}\d_+-]+`;
@@ -14,7 +16,7 @@ const LABEL = String.raw`[\p{L}\p{M}\d_+-]+`;
 const JOINT = String.raw`[.@]|(?:${GAP})?${MARK}|${GAP}${MARK}${GAP}|${MARK}${GAP}(?!\p{Lu})`;
 
 const ANY_DISGUISE = /[[({]|h(?:xx|\*\*)p|fxp|\s(?:dot\s|\.)/i;
-const SCHEME = /(h(?:xx|\*\*|\[(?:tt|xx)\])p|http(?=\[s\])|\bfxp)(?:(s)|\[(s)\])?(?= ?[:/[])/gi;
+const SCHEME = new RegExp(String.raw`(${DISGUISED_SCHEME})(?:(s)|\[(s)\])?(?= ?[:/[])`, "gi");
 const SCHEME_SEPARATOR = /(https?|ftp) ?(?:\[:\/\/\]|\[:\] ?\/\/|:\[\/\/\]) ?/gi;
 const PUNCTUATION_MARK = /\[(:|:\/\/|\/|@)\]/g;
 /** It matches every word, joined to others or not, so that no word is scanned twice. */

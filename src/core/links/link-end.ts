@@ -1,0 +1,101 @@
+import { matchAt, UNSPACED } from "./characters";
+
+const OPENERS = "([{（";
+const CLOSERS = ")]}）";
+/** How far back the opening mark of emphasis is sought. */
+const LONGEST_EMPHASIS = 200;
+
+/** Characters that need no thought, taken as a run. */
+const ORDINARY = /[\w/.:%=+@$!^-]+/y;
+/** Spaces, invisible characters, markup, emoji, the punctuation of prose, and an entity other than one for "&". */
+const ALWAYS_ENDS =
+  /[\s\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069<>`“”„«»…—、。〈-】！，：；？｜،؛؟\p{Emoji_Presentation}]|\\["']|&(?!amp;|#0*38;|#x26;)(?:[a-z]{2,8}|#x?[\da-f]{1,6});/iuy;
+const SCHEME = /(?:h(?:tt|xx)ps?|ftp)(?::\\?\/|\[:)|www[.[]/iy;
+const LISTED_HOST = /[\w.@-]{1,80}\.(?:(?:com|org|net|edu|gov)(?![\w.-])|[a-z]{2}\/)/iy;
+const QUOTED_VALUE = /"[\p{L}\d][^\s"<>]{0,100}"/uy;
+
+const UNSPACED_WORD = new RegExp(`[${UNSPACED}]+`, "y");
+/** Japanese and Korean particles that follow a link and that hardly any word starts with. */
+const PARTICLE = /を|から|より|です|にて|[にへ](?:アクセス|て)|で(?:ご|確認|公開)|에서|을|를|으로|입니다/y;
+const DATE_UNIT = /\d[年月日년월]/y;
+/** More of a link after a word: an extension, a folder, a parameter, or the rest of a slug. */
+const LINK_GOES_ON = /\d*(?:\.[a-z\d]{2,5}(?![a-z\d.])|[/_+%-]|[?&]\w+=)/iy;
+
+/** Such a word belongs to a link as a whole folder, value or title, and is prose when it touches the end of one. */
+function isProse(text: string, start: number, end: number, isTitle: boolean): boolean {
+  if (matchAt(PARTICLE, text, start)) return true;
+  if (isTitle || matchAt(LINK_GOES_ON, text, end) || matchAt(DATE_UNIT, text, start - 1)) return false;
+  return /[a-z\d.,;!)]/i.test(text.charAt(start - 1));
+}
+
+/** Where the path, query and fragment stop, with any punctuation of the sentence still on them. */
+function scan(text: string, pathStart: number, opener: string): number {
+  const openBrackets: number[] = [];
+  let isInPath = true;
+  // The titles of wiki pages mix scripts freely, and so does a folder or value that began in an unspaced one.
+  const isWiki = text.startsWith("/wiki/", pathStart);
+  let wordEnd = -1;
+  let index = pathStart;
+  while ((index += matchAt(ORDINARY, text, index).length) < text.length && !matchAt(ALWAYS_ENDS, text, index)) {
+    const character = text.charAt(index);
+    const previous = text.charAt(index - 1);
+    const word = matchAt(UNSPACED_WORD, text, index);
+    if (word) {
+      const continuesWord = wordEnd >= 0 && !/[/=]/.test(text.slice(wordEnd, index));
+      if (isProse(text, index, index + word.length, isWiki || continuesWord)) break;
+      index = wordEnd = index + word.length;
+      if (matchAt(SCHEME, text, index) || matchAt(LISTED_HOST, text, index)) break;
+      continue;
+    }
+
+    if (OPENERS.includes(character)) {
+      if (character === "（" && !isWiki) break;
+      if (matchAt(SCHEME, text, index + 1) && previous !== "=") break;
+      openBrackets.push(index);
+    } else if (CLOSERS.includes(character)) {
+      if (openBrackets.pop() === undefined) break;
+    } else if (character === "?" || character === "#") {
+      isInPath = false;
+    } else if (character === '"') {
+      const quoted = previous === "=" ? matchAt(QUOTED_VALUE, text, index) : "";
+      if (!quoted) break;
+      index += quoted.length - 1;
+    } else if (",;|".includes(character)) {
+      if (matchAt(SCHEME, text, index + 1) || (isInPath && matchAt(LISTED_HOST, text, index + 1))) break;
+      const isPlaceholder = previous === "*" || text[index + 1] === "*";
+      if (character === "|" && !isPlaceholder && /[[<|]$/.test(opener)) break;
+    } else if (opener.endsWith(character) && !/[a-z\d]/i.test(text.charAt(index + 1))) {
+      if ("'*~".includes(character) && previous !== "|") break;
+    }
+    index++;
+  }
+  return openBrackets[0] ?? index;
+}
+
+/** Whether a mark that could end a link closes something that was opened before the link. */
+function closesMarkup(text: string, start: number, mark: string): boolean {
+  const before = text.slice(Math.max(start - LONGEST_EMPHASIS, 0), start + 1);
+  return mark === "#"
+    ? before.slice(0, -1).endsWith(mark)
+    : new RegExp(`(?:^|[\\s(*~])[${mark}]+[^\\s${mark}][^${mark}]*$`).test(` ${before} `);
+}
+
+/**
+ * Where a link in free text ends, given where it starts and where its host ends. `opener` is the character before it,
+ * which tells what markup it is in.
+ */
+export function linkEnd(text: string, start: number, pathStart: number, opener: string): number {
+  if (!matchAt(/\\?\/|[?#](?=[!-~])|\[\/\]/y, text, pathStart)) return pathStart;
+  let end = scan(text, pathStart, opener);
+  const marks = [..."*~_#"].filter(
+    (mark) => text.slice(pathStart, end).includes(mark) && closesMarkup(text, start, mark),
+  );
+  const keepsQuote = /='[^']*'$/.test(text.slice(Math.max(end - 100, pathStart), end));
+  const unwanted = `.,;:!?’–|\\${keepsQuote ? "" : "'"}${marks.join("")}`;
+  while (end > pathStart) {
+    if (text.startsWith("**", end - 2)) end -= 2;
+    else if (unwanted.includes(text.charAt(end - 1))) end--;
+    else break;
+  }
+  return end;
+}

@@ -90,6 +90,21 @@ test("the results follow a cell that is emptied or changed while it stays select
   await pane.sees("Results for A2: example.org");
 });
 
+test("nothing that Excel takes for a write is sent while the user looks at every function", async () => {
+  const pane = await openFunctions(withRows([[{ value: "Shop", link: "https://example.com/shop" }], ["a.com"]], "A2"));
+  const { host } = pane.addIn;
+  await pane.sees("Results for A2");
+  host.requests = [];
+  pane.book.select("A1");
+  await pane.sees("Results for A1");
+  for (const name of await listed(pane)) {
+    await pane.control("button", new RegExp(`^URL\\.${name}\\b`)).dispatchEvent("click");
+    await pane.sees(`=URL.${name}(A1`);
+  }
+  expect(host.requests.length).toBeGreaterThan(0);
+  expect(host.requests.filter(({ isWrite }) => isWrite)).toEqual([]);
+});
+
 test("copes with any kind of selected cell", async () => {
   const pane = await openFunctions(withRows([[{ error: "#N/A" }], [3.14], [true], ["a".repeat(32_767)]], "A1"));
   await pane.press(/^URL\.HOST/);

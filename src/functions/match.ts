@@ -1,7 +1,10 @@
 import * as core from "../core";
 import * as argument from "./arguments";
+import { invalid } from "./errors";
 import { mapUrls } from "./ranges";
 import { remembering } from "./remember";
+
+const LONGEST_QUOTE = 80;
 
 const patternIndex = remembering((cells) => new core.PatternIndex(cells.flat()));
 
@@ -22,9 +25,37 @@ export function key(url: unknown[][], level?: string): unknown[][] {
  * @customfunction BESTMATCH
  * @helpurl {{SITE}}/help.html#bestmatch
  * @param url A web address, or a range of them.
- * @param patterns A range of sites (example.com), sites with a folder (example.com/blog) or folders (/blog).
+ * @param patterns A range or a list of sites (example.com), folders (example.com/blog, /blog), file types (*.pdf) or IP ranges.
  */
-export function bestmatch(url: unknown[][], patterns: string[][]): unknown[][] {
+export function bestmatch(url: unknown[][], patterns: unknown[][]): unknown[][] {
   const index = patternIndex(patterns);
-  return mapUrls(url, (reading) => index.bestMatch(reading));
+  const [unreadable, another] = index.unreadable;
+  if (unreadable) {
+    const others = another ? ` and ${index.unreadable.length - 1} more` : "";
+    throw invalid(
+      `patterns: cannot read "${unreadable.entry.slice(0, LONGEST_QUOTE)}"${others}. ` +
+        "Use sites, folders, IP ranges, or * for one folder or the start of a file name.",
+    );
+  }
+  return mapUrls(url, (reading) => index.find(reading)?.entry ?? "");
+}
+
+/**
+ * Gets the handle or id of a profile on a platform, such as "acme" from x.com/Acme. Empty if the link shows none.
+ * @customfunction ACCOUNT
+ * @helpurl {{SITE}}/help.html#account
+ * @param url A web address or an @name, or a range of them.
+ */
+export function account(url: unknown[][]): unknown[][] {
+  return mapUrls(url, core.accountOf);
+}
+
+/**
+ * Gets the id of a video, post, product, document or app on YouTube, Amazon and other platforms. Empty if there is none.
+ * @customfunction ITEMID
+ * @helpurl {{SITE}}/help.html#itemid
+ * @param url A web address, or a range of them.
+ */
+export function itemid(url: unknown[][]): unknown[][] {
+  return mapUrls(url, core.itemIdOf);
 }

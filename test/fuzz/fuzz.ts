@@ -60,7 +60,7 @@ function checkEdits(cell: string, reading: core.Reading): void {
   core.resolve(reading, "../x");
   core.refang(core.defang(cell));
   core.decode(core.encode(cell));
-  PATTERNS.bestMatch(reading);
+  PATTERNS.find(reading);
 }
 
 /** Throws at the first cell that crashes the core or breaks one of its promises. */

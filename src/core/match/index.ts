@@ -1,5 +1,5 @@
 export { accountOf } from "./account";
-export { PatternIndex } from "./best-match";
+export { PatternIndex, type ListedEntry, type PatternMatch } from "./pattern-index";
 export { hostsOf, PLATFORMS } from "./find-platform";
 export { hostTypeOf } from "./host-type";
 export { itemIdOf } from "./item-id";

@@ -18,6 +18,8 @@ export const family: Family = {
         result: "example.com/blog",
       },
     ],
+    ACCOUNT: [{ args: ["https://uk.linkedin.com/company/Acme/jobs"], result: "acme" }],
+    ITEMID: [{ args: ["https://youtu.be/Ab3dEf6hIj9?t=4"], result: "Ab3dEf6hIj9" }],
   },
   notes: {
     KEY: `A key is not a link. People delete rows by keys, so when in doubt two keys stay different.

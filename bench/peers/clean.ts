@@ -1,7 +1,10 @@
 import { TRACKERS } from "../../src/core/query/trackers";
 import { platformUrl } from "./platform-url";
 
-const TRACKER = new RegExp(`^(?:${Object.values(TRACKERS).flat().join("|").replaceAll("*", ".*")})$`, "i");
+const TRACKER = new RegExp(
+  `^(?:${Object.values(TRACKERS).join(" ").replaceAll(" ", "|").replaceAll(".", "\\.").replaceAll("*", ".*")})$`,
+  "i",
+);
 
 export function row(cell: string): unknown[] {
   const url = platformUrl(cell);

@@ -1,12 +1,21 @@
 import * as core from "../core";
 import * as argument from "./arguments";
-import { errorIn, invalid, plainValue } from "./errors";
+import { errorIn, plainValue } from "./errors";
 import { checkSize } from "./limits";
-import { mapUrlPairs, mapUrls, oneColumn, readCell, rectangle, widthOf } from "./ranges";
+import { settingsByRow } from "./query-settings";
+import { mapUrlPairs, mapUrls, oneColumn, readCell, rectangle, refuseLoneError, type Range } from "./ranges";
 import { remembering } from "./remember";
 
-const nameList = remembering(argument.entries);
-const namePatterns = remembering((cells) => new core.NamePatterns(argument.entries(cells)));
+function namesIn(cells: Range<string>): string[] {
+  return argument.entries(cells).map(core.parameterName);
+}
+
+function nameIn(cell: unknown): string {
+  return core.parameterName(argument.cellText(cell));
+}
+
+const nameList = remembering(namesIn);
+const namePatterns = remembering((cells) => new core.NamePatterns(namesIn(cells)));
 
 /**
  * Gets the value of a parameter as readable text, such as "spring sale" from ?utm_campaign=spring%20sale.
@@ -17,15 +26,16 @@ const namePatterns = remembering((cells) => new core.NamePatterns(argument.entri
  * @param if_missing What to show when the address lacks the parameter. Empty if left out.
  * @param instance If the name is repeated: 1 for the first (the default), -1 for the last, 0 for all with commas between.
  */
-export function param(url: unknown[][], name: string[][], if_missing?: unknown, instance?: number): unknown[][] {
+export function param(url: unknown[][], name: unknown[][], if_missing?: unknown, instance?: number): unknown[][] {
   const fallback = errorIn(if_missing) ?? plainValue(if_missing) ?? "";
   const which = argument.wholeNumber(
     instance ?? 1,
     "instance must be a whole number: 1 for the first, -1 for the last, or 0 for all.",
   );
-  return mapUrlPairs(url, ["name", argument.texts(name)], (reading, wanted) =>
-    reading.isReadable && wanted !== "" ? (core.parameterValue(reading, wanted, which) ?? fallback) : "",
-  );
+  return mapUrlPairs(url, ["name", argument.eachCell(name, nameIn)], (cell, wanted: string) => {
+    const reading = core.orTemplate(cell);
+    return reading.isReadable && wanted !== "" ? (core.parameterValue(reading, wanted, which) ?? fallback) : "";
+  });
 }
 
 /**
@@ -37,9 +47,10 @@ export function param(url: unknown[][], name: string[][], if_missing?: unknown, 
  */
 export function params(url: unknown[][], positions?: boolean): unknown[][] {
   const withPositions = argument.flag("positions", positions);
+  refuseLoneError(url);
   const rows: unknown[][] = [];
   oneColumn("url", url).forEach(([cell], index) => {
-    for (const { name, value } of core.parametersOf(readCell(cell))) {
+    for (const { name, value } of core.parametersOf(core.orTemplate(readCell(cell)))) {
       rows.push(withPositions ? [index + 1, name, value] : [name, value]);
     }
     checkSize(rows.length, withPositions ? 3 : 2);
@@ -56,7 +67,7 @@ export function params(url: unknown[][], positions?: boolean): unknown[][] {
  */
 export function paramsjson(url: unknown[][], names?: string[][]): unknown[][] {
   const wanted = nameList(names);
-  return mapUrls(url, (reading) => core.parametersJson(reading, wanted));
+  return mapUrls(url, (reading) => core.parametersJson(core.orTemplate(reading), wanted));
 }
 
 /**
@@ -68,8 +79,9 @@ export function paramsjson(url: unknown[][], names?: string[][]): unknown[][] {
  * @param keep Parameters to keep whatever else is removed. A * stands for any text.
  */
 export function clean(url: unknown[][], also_remove?: string[][], keep?: string[][]): unknown[][] {
-  const isUnwanted = core.unwantedNames(namePatterns(also_remove), namePatterns(keep));
-  return mapUrls(url, (reading) => core.clean(reading, isUnwanted));
+  const unwanted = namePatterns(also_remove);
+  const wanted = namePatterns(keep);
+  return mapUrls(url, (reading) => core.clean(reading, unwanted, wanted));
 }
 
 /**
@@ -77,16 +89,11 @@ export function clean(url: unknown[][], also_remove?: string[][], keep?: string[
  * @customfunction SETPARAM
  * @helpurl {{SITE}}/help.html#setparam
  * @param url A web address, or a range of them.
- * @param names A parameter's name, or a row of names.
+ * @param names A parameter's name, a row of names, or names with commas between.
  * @param values A value for each name: one row for all addresses, or a row for each. A blank value changes nothing.
  */
-export function setparam(url: unknown[][], names: string[][], values: string[][]): unknown[][] {
-  const [nameRow = [], ...otherRows] = argument.texts(names);
-  const valueRows = argument.texts(values);
-  if (otherRows.length > 0) throw invalid("names must be one cell or one row. TRANSPOSE turns a column into a row.");
-  if (widthOf(valueRows) !== nameRow.length) {
-    throw invalid(`values must have one column for each name: ${nameRow.length}, not ${widthOf(valueRows)}.`);
-  }
-  const settings = valueRows.map((row) => [core.settingsOf(nameRow, row)]);
-  return mapUrlPairs(url, ["values", settings], core.setParameters);
+export function setparam(url: unknown[][], names: unknown[][], values: unknown[][]): unknown[][] {
+  return mapUrlPairs(url, ["values", settingsByRow(names, values)], (reading, settings: core.Setting[]) =>
+    core.setParameters(core.orTemplate(reading), settings),
+  );
 }

@@ -1,5 +1,7 @@
-export { clean, unwantedNames } from "./clean";
+export { clean } from "./clean";
 export { NamePatterns } from "./name-patterns";
+export { parameterName } from "./names";
 export { ALL_INSTANCES, parametersJson, parametersOf, parameterValue, type Parameter } from "./parameters";
-export { setParameters, settingsOf } from "./set-parameters";
-export { TRACKERS } from "./trackers";
+export { orTemplate } from "./placeholders";
+export { setParameters, settingsOf, type Setting } from "./set-parameters";
+export { SITE_TRACKERS, TRACKERS } from "./trackers";

@@ -1,7 +1,10 @@
+export type NameTest = (name: string) => boolean;
+
 /** Whether the pieces of a pattern, which had "*" between them, cover a name. Each is sought once, so it is linear. */
 function coveredBy(pieces: readonly string[], name: string): boolean {
   const first = pieces[0] ?? "";
-  if (!name.startsWith(first)) return false;
+  // Most names differ at once, and a character is much cheaper to compare than a prefix.
+  if (first !== "" && (name.charCodeAt(0) !== first.charCodeAt(0) || !name.startsWith(first))) return false;
   let position = first.length;
   for (let index = 1; index < pieces.length - 1; index++) {
     const piece = pieces[index] ?? "";
@@ -33,3 +36,5 @@ export class NamePatterns {
     return this.names.has(lowerCase);
   }
 }
+
+export const NO_NAMES = new NamePatterns([]);

@@ -1,4 +1,5 @@
 import { named } from "./parameters";
+import { encodeAroundPlaceholders } from "./placeholders";
 import { encode } from "../text/percent";
 import { QueryCursor } from "../read/query-cursor";
 import { editQuery, withQuery, type PairEdit } from "./query-edit";
@@ -17,7 +18,8 @@ export function settingsOf(names: readonly string[], values: readonly string[]):
   names.forEach((written, index) => {
     const name = written.trim();
     const value = values[index] ?? "";
-    if (name && value.trim()) settings.set(name, { name, encodedName: encode(name), encodedValue: encode(value) });
+    if (name && value.trim())
+      settings.set(name, { name, encodedName: encode(name), encodedValue: encodeAroundPlaceholders(value) });
   });
   return [...settings.values()];
 }

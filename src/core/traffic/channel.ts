@@ -1,4 +1,4 @@
-import { orTemplate } from "../query/template";
+import { orTemplate } from "../query/placeholders";
 import type { Reading } from "../read/reading";
 import { channelByRules } from "./channel-rules";
 import { LINK_MARK, splitSourceMedium, wordsOf, type Visit } from "./source-medium";
@@ -15,21 +15,21 @@ function taggedVisit(link: Reading): Visit | undefined {
 }
 
 /** The cell as a source alone. A host such as m.facebook.com is one only beside a medium: by itself it is a link. */
-function sourceIn(reading: Reading, hasMedium: boolean): string | undefined {
-  if (reading.isReadable) return hasMedium && reading.kind === "url" ? reading.host : undefined;
-  if (reading.kind === "blank") return hasMedium ? "" : undefined;
-  const source = wordsOf(reading);
-  return LINK_MARK.test(source) ? undefined : source;
+function sourceIn(reading: Reading, medium: string | undefined): string | undefined {
+  if (reading.kind === "unreadable") return LINK_MARK.test(reading.text) ? undefined : wordsOf(reading);
+  if (medium) return reading.kind === "url" ? reading.host : reading.text;
+  const isBareHost = reading.host !== "" && reading.host === reading.text.toLowerCase();
+  return isBareHost && medium !== undefined ? reading.host : undefined;
 }
 
 /**
  * GA4's default channel for a source, a "source / medium" or a tagged link, and "" for any other cell.
- * A medium or a campaign that is given takes the place of the cell's.
+ * A medium or a campaign that is not blank takes the place of the cell's.
  */
-export function channelOf(cell: Reading, medium = "", campaign = ""): string {
+export function channelOf(cell: Reading, medium?: string, campaign?: string): string {
   const reading = orTemplate(cell);
   const visit = splitSourceMedium(reading) ?? taggedVisit(reading);
-  const source = visit?.source ?? sourceIn(reading, medium !== "");
+  const source = visit?.source ?? sourceIn(reading, medium);
   if (source === undefined) return "";
   return channelByRules({
     source,

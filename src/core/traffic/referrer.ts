@@ -13,7 +13,8 @@ const NONE: Referrer = { type: "", name: "" };
 const DIRECT: Referrer = { type: "Direct", name: "Direct" };
 const DIRECT_MARK = /^(?:direct|-)$/i;
 /** Any other subdomain of a search company is another of its services, as voice.google.com is. */
-const SEARCH_SUBDOMAIN = /^(?:(?:www\d*|m|wap|mobile|lite|html|images?)(?:\.|$))*$|(?:^|\.)search$/;
+const SEARCH_SUBDOMAIN = /^(?:(?:www\d*|m|wap|mobile|lite|html|images?)(?:\.|$))*$/;
+const SEARCH_LABEL = /(?:^|\.)search\./;
 const WEBMAIL_SUBDOMAIN = /^(?:webmail|owa|roundcube|zimbra)[\w-]*$/;
 const SPELLING = /[\s_-]+|ads$/g;
 
@@ -40,7 +41,11 @@ const sites = new HostTable(hosts);
 
 function referrerOfSite(reading: Reading): Referrer {
   const site = sites.find(reading);
-  if (site && (site.entry.type !== "Search" || SEARCH_SUBDOMAIN.test(site.subdomain))) return site.entry;
+  if (
+    site &&
+    (site.entry.type !== "Search" || SEARCH_SUBDOMAIN.test(site.subdomain) || SEARCH_LABEL.test(reading.host))
+  )
+    return site.entry;
   const type = WEBMAIL_SUBDOMAIN.test(subdomainOf(reading, false)) ? "Email" : "Referral";
   return { type, name: domainOf(reading, false) || reading.host };
 }

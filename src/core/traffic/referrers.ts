@@ -11,7 +11,7 @@ export const REFERRERS: Readonly<Record<ReferrerType, Readonly<Record<string, st
     Google: `google.* encrypted.google.com cse.google.* lens.google.* scholar.google.* syndicatedsearch.goog adwords
       app:com.google.android.googlequicksearchbox`,
     Bing: "bing.com app:com.microsoft.bing cn.bing.com global.bing.com",
-    Yahoo: "yahoo.* search.yahoo.*",
+    Yahoo: "yahoo.*",
     DuckDuckGo:
       "duckduckgo.com duck.com app:com.duckduckgo.mobile.android start.duckduckgo.com safe.duckduckgo.com noai.duckduckgo.com ddg",
     Baidu: "baidu.com",
@@ -22,7 +22,7 @@ export const REFERRERS: Readonly<Record<ReferrerType, Readonly<Record<string, st
     Qwant: "qwant.com",
     Kagi: "kagi.com",
     Mojeek: "mojeek.com",
-    Naver: "naver.com search.naver.com",
+    Naver: "naver.com",
     Daum: "daum.net",
     Seznam: "seznam.cz",
     Sogou: "sogou.com",
@@ -181,6 +181,9 @@ export const REFERRERS: Readonly<Record<ReferrerType, Readonly<Record<string, st
     "HubSpot Email": "hs_email hs_automation",
     Klaviyo: "klclick.com",
     Brevo: "sendinblue",
+    GovDelivery: "lnks.gd",
+    "Marketing Cloud": "sfmc",
+    "Constant Contact": "rs6.net",
   },
   AI: {
     ChatGPT: "chatgpt.com chat.openai.com app:com.openai.chatgpt openai",

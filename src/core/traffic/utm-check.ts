@@ -1,4 +1,4 @@
-import { orTemplate } from "../query/template";
+import { orTemplate, withoutPlaceholders } from "../query/placeholders";
 import { findingOf } from "../read/check";
 import type { Reading } from "../read/reading";
 import { channelByRules, UNASSIGNED } from "./channel-rules";
@@ -15,6 +15,8 @@ export function utmCheckOf(cell: Reading): string {
   if (!utm) return "";
   if (utm.source === "") return "No utm_source";
   if (utm.medium === "") return "No utm_medium";
-  if (CAPITAL.test(utm.source + utm.medium)) return "Capitals in source or medium";
-  return channelByRules(utm) === UNASSIGNED ? "Medium gives no channel" : "";
+  // What a platform will put in the place of {{placement}} cannot be judged here.
+  const medium = withoutPlaceholders(utm.medium);
+  if (CAPITAL.test(withoutPlaceholders(utm.source) + medium)) return "Capitals in source or medium";
+  return medium === utm.medium && channelByRules(utm) === UNASSIGNED ? "Medium gives no channel" : "";
 }

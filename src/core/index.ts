@@ -1,3 +1,4 @@
+export * from "./hyperlink";
 export * from "./links";
 export * from "./match";
 export * from "./parts";

@@ -5,3 +5,4 @@ export * from "./match";
 export * from "./traffic";
 export * from "./links";
 export * from "./text";
+export * from "./cells";

@@ -62,8 +62,8 @@ test("a list that changes between calls is read again", () => {
   expect(desktop.BESTMATCH!([["a.com"]], patterns)).toEqual([[""]]);
 });
 
-test.each(Object.keys(desktop))("%s answers the longest and nastiest cells", (id) => {
+test.each(Object.keys(desktop))("%s answers the longest and nastiest cells", async (id) => {
   for (const cell of HOSTILE_CELLS) {
-    expect(desktop[id]!([[cell]], ...(HOSTILE_ARGUMENTS[id] ?? []))).toHaveProperty([0, 0]);
+    expect(await desktop[id]!([[cell]], ...(HOSTILE_ARGUMENTS[id] ?? []))).toHaveProperty([0, 0]);
   }
 });

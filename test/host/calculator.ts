@@ -4,7 +4,7 @@ import type { Cell, Rectangle } from "../../src/workbook";
 import { DIST } from "../support/site";
 import type { Book } from "./book";
 import { parseCall } from "./formula";
-import { parseReference, type Reference } from "./references";
+import { fullAddress, parseReference, type Reference } from "./references";
 import { notModelled, refuse } from "./refusal";
 import type { Column, Sheet } from "./sheet";
 
@@ -18,6 +18,7 @@ interface Metadata {
   id: string;
   parameters: Shape[];
   result: Shape;
+  options?: { requiresParameterAddresses?: boolean };
 }
 
 /** A bare value is one cell and an array of rows is a range. Null is an omitted argument, or an empty cell in a range. */
@@ -25,7 +26,14 @@ export type FunctionArgument = Cell | null | (Cell | null)[][];
 export type FunctionCall = [id: string, arguments: FunctionArgument[]];
 export type ResultCell = Exclude<Cell, object> | { error: string; message?: string };
 
-export type Invocation = [id: number, name: string, arguments: unknown[], address: null, flags: number];
+export type Invocation = [
+  id: number,
+  name: string,
+  arguments: unknown[],
+  address: null,
+  flags: number,
+  parameterAddresses?: string[],
+];
 type Answer = [id: number, succeeded: boolean, valueOrMessage: unknown, code?: unknown];
 
 const ERRORS_ALLOWED_AS_INPUT = 4;
@@ -94,17 +102,18 @@ export class Calculator {
     return collapses ? [[{ error: "#VALUE!" }]] : rows;
   }
 
-  /** Calls made in the same tick go to office.js as one batch. */
-  async call(id: string, values: FunctionArgument[]): Promise<ResultCell[][]> {
+  /** Calls made in the same tick go to office.js as one batch. An argument that is no reference has "" as its address. */
+  async call(id: string, values: FunctionArgument[], addresses = values.map(() => "")): Promise<ResultCell[][]> {
     const metadata = this.deliver && metadataOf(id);
     if (!metadata) return [[{ error: "#NAME?" }]];
-    const { parameters, result } = metadata;
+    const { parameters, result, options } = metadata;
     if (values.length > parameters.length || parameters.slice(values.length).some(({ optional }) => !optional)) {
       refuse("InvalidArgument", `URL.${id} does not take ${values.length} arguments`);
     }
     try {
       const converted = parameters.map((parameter, index) => this.convert(values[index] ?? null, parameter));
       const invocation: Invocation = [++this.lastId, id, converted, null, ERRORS_ALLOWED_AS_INPUT];
+      if (options?.requiresParameterAddresses) invocation.push(addresses);
       if (this.queue.push(invocation) === 1) setImmediate(() => this.deliver?.(this.queue.splice(0)));
       return this.resultOf(await new Promise((resolve) => this.waiting.set(invocation[0], resolve)), result);
     } catch (error) {
@@ -147,8 +156,11 @@ export class Calculator {
     const values = call.arguments.map((argument) =>
       argument !== null && typeof argument === "object" ? this.cellsOf(argument, sheet) : argument,
     );
+    const addresses = call.arguments.map((argument) =>
+      argument !== null && typeof argument === "object" ? fullAddress(argument.sheet ?? sheet.name, argument.area) : "",
+    );
     const home = sheet.column(column);
-    const job = this.call(call.name.slice(4), values).then((rows) => {
+    const job = this.call(call.name.slice(4), values, addresses).then((rows) => {
       const cells = rows.map((cells) =>
         cells.map((cell) => (typeof cell === "object" ? { error: cell.error } : call.asText ? String(cell) : cell)),
       );

@@ -24,9 +24,11 @@ export function standardPlace(text: string): Place | undefined {
 /** What a browser's address bar would be given for a web URL that needed no mending, or else undefined. */
 export function unmendedWebText(reading: Reading): string | undefined {
   const { kind, text, scheme, mistypedScheme, pathStart } = reading;
-  if (kind !== "url" || mistypedScheme || /\s|[,;]$/.test(text.slice(0, pathStart))) return undefined;
+  if (kind !== "url" || mistypedScheme || reading.isDefanged || /\s|[,;]$/.test(text.slice(0, pathStart)))
+    return undefined;
   if (scheme !== "") return DEFAULT_PORTS.has(scheme) ? text : undefined;
   const isPrefixedOrBareIpv6 =
-    /^(?:[*./]|sc-domain:)/i.test(text) || (reading.host.startsWith("[") && !text.includes("["));
+    /^(?:[*./]|(?:sc-)?domain:)/i.test(text) ||
+    (reading.host.startsWith("[") && !text.slice(0, pathStart).includes("["));
   return isPrefixedOrBareIpv6 ? undefined : `https://${text}`;
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { URL as StandardUrl } from "whatwg-url";
 import * as core from "../../src/core";
@@ -164,6 +165,19 @@ test("DECODE loses no byte of any run of escapes", () => {
     fc.property(fc.array(byte), (bytes) => {
       const escaped = Buffer.from(bytes).toString("hex").replace(/../g, "%$&");
       expect([...bytesOf(core.decode(escaped))]).toEqual(bytes);
+    }),
+    { numRuns: 3_000 },
+  );
+});
+
+test("DECODE reads a run of bytes above %7F if all of it is UTF-8, and otherwise none of it", () => {
+  const character = fc.integer({ min: 0xa0, max: 0x10ffff }).map((code) => [...Buffer.from(String.fromCodePoint(code))]);
+  const stray = fc.array(fc.integer({ min: 0xa0, max: 0xff }), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(fc.array(fc.oneof(character, character, stray), { maxLength: 3 }), (pieces) => {
+      const bytes = Buffer.from(pieces.flat());
+      const escaped = bytes.toString("hex").replace(/../g, "%$&");
+      expect(core.decode(escaped)).toBe(isUtf8(bytes) ? bytes.toString() : escaped);
     }),
     { numRuns: 3_000 },
   );

@@ -1,11 +1,11 @@
 import { MAX_CELL_LENGTH } from "../../src/core";
 
-const STARTS = ["", "https://", "https://example.com/", "https://example.com/?"];
+const STARTS = ["", "https://", "https://example.com/", "https://example.com/?", "hxxps://example[.]com/"];
 const RUNS = [
   ...". / \\ @ % %E9 %C3%A9 & &amp; = ? # : ( [ { < \" ' - _ * a 1 é a. a/ a& a= a@ a: 1. a, ../ (a) [.] :: a-".split(
     " ",
   ),
-  ..."http:// www. utm_ xn--a. a.com, a@b. gclid=1& a=1& \ud800 \u0301".split(" "),
+  ..."http:// www. utm_ xn--a. a.com, a@b. gclid=1& a=1& %u0041 %2F \\/ [a] \ud800 \u0301".split(" "),
   " ",
   "\u200b",
   "a ",
@@ -37,6 +37,12 @@ export const HOSTILE_CELLS: string[] = [
   filled("", "https://web.archive.org/web/1/"),
   filled("https://urldefense.com/v3/__https://a.com/", "__;*"),
   filled("https://facebook.com/", "a.ph"),
+  filled("a.com", "_x000D_", "_x000D_"),
+  filled("[a](https://a.com/", "(a)", ")"),
+  filled("[a](https://a.com/", "a(", ")"),
+  filled("https%253A%252F%252Fa.com", "%252F"),
+  filled("", "a ", "<a@b.com>"),
+  filled("a#hxxp://a[.]com/", "a [.] ", "#"),
   nestedWrappers(),
   differentWords((index) => `${String.fromCharCode(0x4e00 + index)}.é`),
   differentWords((index) => `\u0301${String.fromCharCode(0x4e00 + index)}.a`),

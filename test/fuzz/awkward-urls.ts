@@ -1,12 +1,15 @@
 import type { Random } from "./random";
 
 const PADDING = [" ", "\t", "\n", "\u00a0", "\u200b", "\ufeff", '"', "'", "<", ">", "(", ")", ",", ";", "\0", "\ud800"];
+const ENDINGS = [...PADDING, "#", "_", "_x000D_", "_x000D_\n"];
 const PLAIN_OPENINGS = ["http://", "https://", "https://", "", "HTTP://"];
 const OPENINGS = [
   ..."ftp:// ws:// wss:// file:// file: http: http:/ https:/// http:\\\\ http// htp:// ttps:// http://https:// www.http://".split(
     " ",
   ),
-  ..."// /// / ./ ? # sc-domain: *. . mailto: tel: android-app:// x-y+z:// : :// a= hTTps://".split(" "),
+  ..."// /// / ./ ? # sc-domain: *. . mailto: tel: android-app:// x-y+z:// : :// a= hTTps:// domain: hxxp:// hxxps[://] https:\\/\\/ https%3A%2F%2F [a]( a#http:// J<".split(
+    " ",
+  ),
   "http:// ",
 ];
 const USERS = ["a@", "a:b@", "@", ":@", "a@b@", "a.com@", "a%40b@", "a b@", "ftp:x@", "a\\@", "a#@", "é@"];
@@ -25,14 +28,16 @@ const LABELS = [
   " ",
   "a".repeat(64),
 ];
-const DOTS = ["..", "。", "．", "%2E", ",", ". "];
+const DOTS = ["..", "。", "．", "%2E", ",", ". ", "[.]", "(dot)", " [.] "];
 const ADDRESSES =
   "[::1] [::] [2001:DB8:0::5] [::ffff:1.2.3.4] [::1.02.3.4] [::1.2.3] [1:2:3:4:5:6:7:8] [1::2::3] [::1 ::1 1:2::3 [a.com] 192.0.2.7 1.2.3".split(
     " ",
   );
 const PORTS = [":", ":0", ":80", ":443", ":00080", ":65535", ":65536", ":-1", ":8a", ": 80", "::80", ":８"];
 const TAIL = [
-  ..."/ / / / // \\ ? ? # & & &amp; = = + % %2 %20 %2F %E9 %C3%A9 %00 %25 . .. ; , @ : ~ * é 😀 a b A id".split(" "),
+  ..."/ / / / // \\ ? ? # & & &amp; = = + % %2 %20 %2F %E9 %C3%A9 %00 %25 . .. ; , @ : ~ * é 😀 a b A id \\/ [.] %u00e9 %uD83D".split(
+    " ",
+  ),
   ..."utm_source utm_source=x gclid=1 a=1 A=2 %61=3 index.html http://b.org www. #! #/".split(" "),
   " ",
   "\n",
@@ -59,6 +64,6 @@ export function awkwardUrl(random: Random): string {
     sometimes(["."]),
     sometimes(PORTS),
     tail,
-    sometimes(PADDING),
+    sometimes(ENDINGS),
   ].join("");
 }

@@ -6,4 +6,6 @@ test("awkward URLs crash nothing, have the Standard's host, and read the same th
   expect(reached.commonEnding).toBeGreaterThan(2_000);
   expect(reached.foundParameter).toBeGreaterThan(300);
   expect(reached.standard).toBeGreaterThan(10_000);
+  expect(reached.storedForm).toBeGreaterThan(5_000);
+  expect(reached.defangedForm).toBeGreaterThan(4_000);
 });

@@ -8,6 +8,7 @@ import { hasCommonEnding } from "../../src/core/read/suffix";
 import { ourPlace, standardPlace, unmendedWebText } from "../core/oracle";
 import { awkwardUrl } from "./awkward-urls";
 import { seededRandom } from "./random";
+import { checkDefangedForm, checkStaysDefanged, checkStoredForm } from "./stored-forms";
 
 /** How often each comparison had something to compare, so that none can pass by never being reached. */
 export interface Reached {
@@ -15,6 +16,8 @@ export interface Reached {
   commonEnding: number;
   foundParameter: number;
   standard: number;
+  storedForm: number;
+  defangedForm: number;
 }
 
 const PAGE = core.read("https://example.com/a/b?c");
@@ -66,7 +69,14 @@ function checkEdits(cell: string, reading: core.Reading): void {
 /** Throws at the first cell that crashes the core or breaks one of its promises. */
 export function fuzz(seed: number, count: number): Reached {
   const random = seededRandom(seed);
-  const reached: Reached = { plainUrl: 0, commonEnding: 0, foundParameter: 0, standard: 0 };
+  const reached: Reached = {
+    plainUrl: 0,
+    commonEnding: 0,
+    foundParameter: 0,
+    standard: 0,
+    storedForm: 0,
+    defangedForm: 0,
+  };
   for (let index = 0; index < count; index++) {
     const cell = awkwardUrl(random);
     try {
@@ -74,6 +84,9 @@ export function fuzz(seed: number, count: number): Reached {
       checkShortcuts(cell, reading, reached);
       checkStandard(reading, reached);
       checkEdits(cell, reading);
+      if (checkStoredForm(reading, random)) reached.storedForm++;
+      if (checkDefangedForm(reading)) reached.defangedForm++;
+      if (reading.isDefanged) checkStaysDefanged(reading);
       for (const part of core.PARTS) part.get(reading, index % 2 === 0);
       const refused = core.read(cell, STRICT);
       if (refused.kind === "unreadable") assert.notEqual(core.findingOf(refused), "");

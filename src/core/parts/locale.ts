@@ -13,10 +13,10 @@ const LANGUAGES = setOf(`
   yue zh zu
 `);
 
-/** Codes that count only before a script or a region. Alone, /my/, /to/ or /ch/ is nearly always a word or a country. */
+/** Alone or with another region, /my/, /to-do/ and /ch-de/ are words or countries. These codes count only so. */
 const AMBIGUOUS_LANGUAGES = setOf(`
-  aa ab ae an as ast av ay ba bi bm bo br ce ch co cr cu cv dv dz ee ff fj gd gn gv ho hz ia ie ii ik io kg ki kj kr
-  ks kv kw la li lu mg mh my na nd ng nr nv ny oc oj or os pi rn sa sc se sg so ss st su to ts tt tw ty ve vo wa za
+  as-in ast-es ba-ru bo-cn br-fr co-fr dv-mv dz-bt ee-gh gd-gb gn-py ii-cn ks-in kw-gb la-va mg-mg my-mm nr-za ny-mw oc-fr
+  or-in rn-bi sa-in sc-it se-fi se-no se-se so-so ss-za st-za to-to ts-za tt-ru ve-za wo-sn
 `);
 
 /** ISO 15924. */
@@ -37,7 +37,7 @@ const TAG = /^([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?$/;
 /** The first folder if it is a language tag, spelt as BCP 47 recommends: fr, de-AT, zh-Hant-TW. */
 export function localeOf(reading: Reading): string {
   const [, language = "", script = "", region = ""] = TAG.exec(segmentOf(reading, 1).toLowerCase()) ?? [];
-  const isLanguage = LANGUAGES.has(language) || (AMBIGUOUS_LANGUAGES.has(language) && script + region !== "");
+  const isLanguage = LANGUAGES.has(language) || AMBIGUOUS_LANGUAGES.has(`${language}-${region}`);
   if (!isLanguage || (script && !SCRIPTS.has(script)) || (region && !REGIONS.has(region))) return "";
   return [language, script.charAt(0).toUpperCase() + script.slice(1), region.toUpperCase()].filter(Boolean).join("-");
 }

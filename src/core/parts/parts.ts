@@ -2,14 +2,20 @@ import { findingOf } from "../read/check";
 import { clean } from "../query/clean";
 import { withoutWww } from "../read/host";
 import { toUnicodeHost } from "../read/international";
+import { accountOf } from "../match/account";
+import { hostTypeOf } from "../match/host-type";
+import { itemIdOf } from "../match/item-id";
 import { keyOf } from "../match/key";
 import { localeOf } from "./locale";
 import { originOf, passwordOf, userOf } from "../read/origin";
 import { parametersJson } from "../query/parameters";
 import { depthOf, extensionOf, fileOf, pathOf } from "../read/path";
 import { NO_PORT, type CellValue, type Reading } from "../read/reading";
+import { channelOf } from "../traffic/channel";
+import { utmCheckOf } from "../traffic/utm-check";
 import { referrerOf } from "../traffic/referrer";
 import { domainOf, siteNameOf, subdomainOf, suffixOf, topLevelDomainOf } from "../read/suffix";
+import { repair } from "../links/repair";
 import { unwrap } from "../links/unwrap";
 
 export type PartGroup =
@@ -162,6 +168,12 @@ const TABLE = {
     group: "Site",
     get: (url) => toUnicodeHost(url.host),
   },
+  host_type: {
+    label: "Host type",
+    description: "Own domain, Free mail, Platform, Short link, IP address or Private network",
+    group: "Site",
+    get: hostTypeOf,
+  },
 
   file: {
     label: "File name",
@@ -203,6 +215,13 @@ const TABLE = {
     formula: { id: "CLEAN" },
     get: (url) => clean(url),
   },
+  repaired: {
+    label: "Repaired link",
+    description: "A link that works, with its slips mended",
+    group: "Cleaning and matching",
+    formula: { id: "REPAIR" },
+    get: repair,
+  },
   unwrapped: {
     label: "Unwrapped link",
     description: "The destination inside a Safe Link or other redirect",
@@ -223,6 +242,27 @@ const TABLE = {
     group: "Cleaning and matching",
     formula: { id: "KEY", args: ['"site"'] },
     get: (url) => keyOf(url, "site"),
+  },
+  account: {
+    label: "Account",
+    description: "The handle or id of a profile on a platform",
+    group: "Cleaning and matching",
+    formula: { id: "ACCOUNT" },
+    get: accountOf,
+  },
+  item_id: {
+    label: "Item id",
+    description: "The id of a video, post, product or document on a platform",
+    group: "Cleaning and matching",
+    formula: { id: "ITEMID" },
+    get: itemIdOf,
+  },
+  channel: {
+    label: "Channel",
+    description: "The default channel in Google Analytics 4 of a tagged link, such as Paid Search",
+    group: "Cleaning and matching",
+    formula: { id: "CHANNEL" },
+    get: (url) => channelOf(url),
   },
   referrer_type: {
     label: "Referrer type",
@@ -253,6 +293,12 @@ const TABLE = {
     group: "Checks",
     formula: { id: "CHECK" },
     get: (url) => findingOf(url),
+  },
+  utm_check: {
+    label: "UTM check",
+    description: "What is wrong with a tagged link's UTM tags, if anything",
+    group: "Checks",
+    get: utmCheckOf,
   },
 
   user: { label: "User name", description: "The name before the @, decoded", group: "Sign-in", get: userOf },

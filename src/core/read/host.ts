@@ -35,7 +35,8 @@ export function parseHost(written: string, scheme: string): Host | undefined {
   }
 
   const isWeb = isWebScheme(scheme);
-  const name = isWeb ? decode(written) : written;
+  // Browsers do not take "%u0061" for a letter.
+  const name = isWeb && !/%u/i.test(written) ? decode(written) : written;
   if (!NO_OTHER_ASCII.test(name)) return undefined;
   const isInternational = !isAscii(name);
   const ascii = withoutFinalDot(isInternational ? toAsciiName(name) : name.toLowerCase());

@@ -1,9 +1,13 @@
 import { applyAuthority, splitAuthority } from "./authority";
+import { readDefanged } from "./defanged";
+import { innerLinkOf } from "./inner-link";
 import { BLANK, Reading, unreadable, type Flaw } from "./reading";
 import { isWebScheme, readOpening, type Opening } from "./scheme";
 import { readMailbox, readSchemeless } from "./schemeless";
 import { LINE_BREAK, SPACE, trim, unquote } from "../text/spacing";
 
+/** A caption around a link that was encoded twice. */
+const MAX_LAYERS = 3;
 const ANOTHER_URL = new RegExp(String.raw`${SPACE}(?:https?://|www\.)`, "i");
 
 function readAfterScheme(reading: Reading, { scheme, end, next, mistyped }: Opening): Flaw | undefined {
@@ -18,11 +22,7 @@ function readAfterScheme(reading: Reading, { scheme, end, next, mistyped }: Open
   return undefined;
 }
 
-/** The full reader, for any text. */
-export function parseText(cell: string): Reading {
-  const trimmed = trim(cell);
-  if (trimmed === "") return BLANK;
-  const text = unquote(trimmed);
+function parseAsWritten(cell: string, text: string): Reading {
   const reading = new Reading("url", cell, text);
 
   const opening = readOpening(text);
@@ -33,4 +33,17 @@ export function parseText(cell: string): Reading {
   if (reading.kind === "email") reading.pathStart = text.length;
   reading.hasBackslashesForSlashes = reading.kind === "url" && isWebScheme(reading.scheme) && text.includes("\\");
   return reading;
+}
+
+function parseLayers(cell: string, text: string, layers: number): Reading {
+  const outer = parseAsWritten(cell, text);
+  const parseInner = (inner: string): Reading => parseLayers(cell, unquote(trim(inner)), layers + 1);
+  const inner = layers < MAX_LAYERS ? innerLinkOf(outer, parseInner) : undefined;
+  return inner ?? readDefanged(outer, (live) => parseAsWritten(cell, live)) ?? outer;
+}
+
+/** The full reader, for any text. */
+export function parseText(cell: string): Reading {
+  const trimmed = trim(cell);
+  return trimmed === "" ? BLANK : parseLayers(cell, unquote(trimmed), 0);
 }

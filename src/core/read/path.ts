@@ -1,4 +1,5 @@
 import { decode } from "../text/percent";
+import { refang } from "../text/refang";
 import type { Reading } from "./reading";
 
 const EXTENSION = /\.(?=\d{0,9}[a-z])([a-z\d]{1,10})$/i;
@@ -10,8 +11,14 @@ export function withForwardSlashes(path: string): string {
   return path.includes("\\") ? path.replace(/\\/g, "/") : path;
 }
 
+/** Many tools defang every dot, and "/a[.]zip" names the file a.zip. A link inside the path stays defanged. */
+function refangedPath(path: string): string {
+  return path.includes("//") ? path : refang(path);
+}
+
 export function pathOf(reading: Reading): string {
-  const path = reading.text.slice(reading.pathStart, reading.pathEnd);
+  const written = reading.text.slice(reading.pathStart, reading.pathEnd);
+  const path = reading.isDefanged ? refangedPath(written) : written;
   return reading.hasBackslashesForSlashes ? withForwardSlashes(path) : path;
 }
 

@@ -21,7 +21,9 @@ const LESS_USUAL = new RegExp(
   "iy",
 );
 
+const HASH = 35;
 const COLON = 58;
+const UNDERSCORE = 95;
 
 function hostEndBy(pattern: RegExp, cell: string): number {
   pattern.lastIndex = 0;
@@ -30,6 +32,9 @@ function hostEndBy(pattern: RegExp, cell: string): number {
 
 /** A shortcut for the shape that nearly every cell has. It gives the full reader's answer or declines. */
 export function readPlainUrl(cell: string, text: string): Reading | undefined {
+  // An Access hyperlink ends in "#", and "_x000D_" is a line break.
+  const last = text.charCodeAt(text.length - 1);
+  if (last === HASH || last === UNDERSCORE) return undefined;
   const usualEnd = hostEndBy(USUAL, text);
   const hostEnd = usualEnd || hostEndBy(LESS_USUAL, text);
   if (hostEnd === 0 || hostEnd > MAX_HOST_LENGTH) return undefined;

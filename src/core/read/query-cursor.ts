@@ -1,4 +1,4 @@
-import { decodeForm } from "../text/percent";
+import { decodeBetween } from "../text/percent";
 import { BLANK, type Reading } from "./reading";
 
 const SPACE = 0x20;
@@ -107,10 +107,10 @@ export class QueryCursor {
   }
 
   get name(): string {
-    return decodeForm(this.writtenName);
+    return decodeBetween(this.text, this.start, this.nameEnd, true);
   }
 
   get value(): string {
-    return decodeForm(this.writtenValue);
+    return decodeBetween(this.text, this.nameEnd + 1, this.end, true);
   }
 }

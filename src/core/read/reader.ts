@@ -4,7 +4,7 @@ import { readPlainUrl } from "./plain-url";
 import { BLANK, unreadable, type Reading } from "./reading";
 import { trim, unquote, WHITESPACE } from "../text/spacing";
 
-/** What a strict reading refuses: a missing or mistyped scheme, and whitespace inside the cell. */
+/** What a strict reading refuses: a missing, mistyped or defanged scheme, and whitespace inside the cell. */
 export interface Strictness {
   scheme: boolean;
   spaces: boolean;
@@ -24,7 +24,7 @@ function readUntidyText(cell: string): Reading {
 
 function tighten(reading: Reading, strict: Strictness): Reading {
   const isRefused =
-    (strict.scheme && (reading.scheme === "" || reading.mistypedScheme)) ||
+    (strict.scheme && (reading.scheme === "" || reading.mistypedScheme || reading.isDefanged)) ||
     (strict.spaces && WHITESPACE.test(reading.text));
   if (!isRefused || !reading.isReadable) return reading;
   return unreadable(reading, findingOf(reading, strict.scheme) || "Not a URL");

@@ -17,6 +17,7 @@ export type Finding =
   | "Invalid host"
   | "Unknown domain ending"
   | "Not a URL"
+  | "Defanged"
   | "No host"
   | "Email address"
   | "No scheme"
@@ -32,11 +33,12 @@ export type Finding =
   | "UTM tags after #"
   | "Repeated UTM tag";
 
-/** Why a cell is unreadable. Only a check needs to know how many of "several words" are URLs, so it counts them. */
+/** Why a cell is no working link. Only a check needs to know how many of "several words" are URLs, so it counts them. */
 export type Flaw = Finding | "several words";
 
 /** What the reader learned of one cell. Everything after the host is kept as offsets and sliced on demand. */
 export class Reading {
+  /** Set for an unreadable cell, and for a defanged one, which has its parts all the same. */
   flaw: Flaw | undefined = undefined;
   mistypedScheme = false;
   userInfo = "";
@@ -57,7 +59,7 @@ export class Reading {
     public kind: Kind,
     /** The cell as it was given. */
     readonly cell: CellValue,
-    /** The cell without outer spaces and wrapping quotes. Offsets point into this. */
+    /** The link in the cell, without the spaces, quotes, caption or escaping around it. Offsets point into this. */
     readonly text: string,
     public pathStart: number = text.length,
     public scheme: string = "",
@@ -65,6 +67,18 @@ export class Reading {
     public hostType: HostType = "none",
   ) {
     this.asciiHost = host;
+  }
+
+  /** The same scheme and authority, as read from another spelling of the link. */
+  withText(text: string, pathStart: number): Reading {
+    const copy = new Reading(this.kind, this.cell, text, pathStart, this.scheme, this.host, this.hostType);
+    copy.flaw = this.flaw;
+    copy.mistypedScheme = this.mistypedScheme;
+    copy.userInfo = this.userInfo;
+    copy.port = this.port;
+    copy.asciiHost = this.asciiHost;
+    copy.hasBackslashesForSlashes = this.hasBackslashesForSlashes;
+    return copy;
   }
 
   /** Where the query ends: at the "#", or at the end of the text. */
@@ -100,6 +114,11 @@ export class Reading {
   /** False for blank and unreadable cells, which have no parts. */
   get isReadable(): boolean {
     return this.kind !== "blank" && this.kind !== "unreadable";
+  }
+
+  /** The scheme and host are the real ones, but `text` is as written, so that a link made from it stays unclickable. */
+  get isDefanged(): boolean {
+    return this.flaw === "Defanged";
   }
 
   /** A bare address or a mailto: link to one. */

@@ -4,10 +4,12 @@ import type { Flaw, Reading } from "./reading";
 import { hasKnownEnding } from "./suffix";
 
 const RELATIVE_START = /^(?:\/(?!\/)|[?#]|\.\.?\/)/;
+/** A comment line, hashtags, a mark and a remark, or one of Excel's errors pasted as text. */
+const ONLY_STARTS_LIKE_RELATIVE = /^(?:#\S*\s|[/?]\s|#N\/A$|#[A-Z][A-Z/0]+[!?]$)/;
 /** A name and "=". The name may follow others that have no value, but not a host: "a.com&b=1" lacks its "?". */
 const BARE_QUERY_START = /^(?:[^\s/\\?#:@=&]+|[^\s/\\?#:@=&.]*&[^\s/\\?#:@=]+)=/;
-/** "//", Search Console's prefix, or the wildcard of a certificate or a cookie. */
-const HOST_PREFIX = /^(?:\/\/+|sc-domain:|\*?\.)?/i;
+/** "//", the prefix of Search Console or a disavow file, or the wildcard of a certificate or a cookie. */
+const HOST_PREFIX = /^(?:\/\/+|(?:sc-)?domain:|\*?\.)?/i;
 const MAILBOX_NAME = /^[^@,;<>()[\]"]+$/;
 const FOUR_NUMBERS = /^\d{1,3}(?:\.\d{1,3}){3}\.?$/;
 const ANY_DOT = /[.。．｡]/;
@@ -42,6 +44,7 @@ function doubtAbout(
 export function readSchemeless(reading: Reading): Flaw | undefined {
   const { text } = reading;
   const isRelative = RELATIVE_START.test(text);
+  if (isRelative && ONLY_STARTS_LIKE_RELATIVE.test(text)) return "several words";
   if (isRelative || BARE_QUERY_START.test(text)) {
     reading.kind = "relative";
     reading.pathStart = 0;

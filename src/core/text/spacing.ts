@@ -8,6 +8,8 @@ export const SPACE = `[${SPACES}]`;
 export const WHITESPACE = new RegExp(`[${SPACES}${LINE_BREAKS}]`);
 export const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`);
 const PADDING = new RegExp(`[${SPACES}${LINE_BREAKS}${INVISIBLES}]`);
+const ESCAPED_BREAK = /_x000[9ad]_/i;
+const ESCAPED_BREAK_LENGTH = "_x000D_".length;
 
 const CLOSER_OF = new Map([
   ['"', '"'],
@@ -31,10 +33,18 @@ function isVisibleAscii(code: number): boolean {
   return code > 0x20 && code < 0x7f;
 }
 
-/** Drops whatever cannot be seen from both ends. */
-export function trim(text: string): string {
+function trimInvisible(text: string): string {
   const isTrimmed = isVisibleAscii(text.charCodeAt(0)) && isVisibleAscii(text.charCodeAt(text.length - 1));
   return isTrimmed ? text : strip(text, PADDING);
+}
+
+/** Drops whatever cannot be seen from both ends, and a final line break that a workbook's file spelt out. */
+export function trim(text: string): string {
+  let trimmed = trimInvisible(text);
+  while (trimmed.endsWith("_") && ESCAPED_BREAK.test(trimmed.slice(-ESCAPED_BREAK_LENGTH))) {
+    trimmed = trimInvisible(trimmed.slice(0, -ESCAPED_BREAK_LENGTH));
+  }
+  return trimmed;
 }
 
 /** Drops one pair of quotes or brackets from around trimmed text. */

@@ -15,6 +15,7 @@ const FINDINGS = [
     "yes, but not if only a known ending could make it an address, as with report.pdf",
   ],
   ["Not a URL", "n/a", "no"],
+  ["Defanged", "hxxps://example[.]com", "yes, unless strict; a link made from it stays defanged"],
   ["No host", "/shop?page=2", "its path, query and fragment"],
   ["Email address", "jane@example.com", "its user and host"],
   ["No scheme", "example.com", "said only when strict, and then no"],
@@ -115,10 +116,14 @@ export const family: Family = {
         ...PARTS.map(({ name, description }) => [code(name), description]),
         [code("?name"), "That parameter, as URL.PARAM gives it"],
         [codeList(["/1", "/-1"]), "That piece of the path, as URL.SEGMENT gives it"],
+        [
+          codeList(["/1:2", "/2:", "/1:-2"]),
+          "Those pieces, as a path: the first two, all from the second, all but the last",
+        ],
       ],
     ),
     COUNTBY:
-      "Any part of [URL.PARTS](#parts) can be counted. Blank cells are skipped; others without the part count as `(none)` or `(not a URL)`. Words among the weights, such as their heading, add nothing.",
+      "Any part of [URL.PARTS](#parts) can be counted. Cells without the part count as `(none)` or `(not a URL)`. Blank cells are skipped, unless they have a weight: that goes to `(blank)`, so that the totals add up to the column's. Words among the weights, such as their heading, add nothing. An amount stored as text, such as `1,234`, `1.234` or `1 200 kr`, is refused, and an error is the total of its own group.",
     CHECK: `The first of these that applies:
 
 ${table(

@@ -10,6 +10,7 @@ export const family: Family = {
   },
   notes: {
     ENCODE: "Everything but `A-Z a-z 0-9 - . _ ~` is encoded, as UTF-8.",
-    DECODE: "It never fails. A code that is not valid UTF-8, or that stands for a control character, stays as written.",
+    DECODE:
+      "It never fails and invents nothing. A run of codes that is not UTF-8 as a whole, or a code for a control character, stays as written. The old `%u20AC` form is read too.",
   },
 };

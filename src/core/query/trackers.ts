@@ -9,7 +9,8 @@ export const TRACKERS: Readonly<Record<string, string>> = {
   "Google Analytics": "utm_* _ga _gl ga_source ga_medium ga_campaign ga_term ga_content",
   "Google Ads": "gclid gclsrc gbraid wbraid dclid gad_source gad_campaignid srsltid",
   Matomo: "mtm_* matomo_* piwik_* pk_campaign pk_cpn pk_kwd pk_keyword pk_source pk_medium pk_content pk_cid pk_vid",
-  "Internal campaigns": "itm_source itm_medium itm_campaign itm_term itm_content",
+  "Internal campaigns":
+    "itm_source itm_medium itm_campaign itm_term itm_content int_source int_medium int_campaign int_content",
   HubSpot: "hsa_* _hsenc _hsmi __hstc __hssc __hsfp hsctatracking",
   Meta: "fbclid igshid igsh mibextid fb_action_ids fb_action_types fb_source fb_ref",
   Microsoft: "msclkid wt.mc_id",
@@ -49,6 +50,7 @@ export const TRACKERS: Readonly<Record<string, string>> = {
   Adobe: "s_kwcid ef_id s_cid adobe_mc",
   Piano: "xtor at_medium at_campaign at_recipient_id at_recipient_list",
   Branch: "_branch_match_id _branch_referrer",
+  GoDataFeed: "gdfms gdftrk gdffi",
   Marin: "mkwid pcrid",
   "Triple Whale": "tw_source tw_campaign tw_adid tw_term tw_content",
   "Other attribution tools": "rb_clickid wickedid cm_mmc",

@@ -1,8 +1,8 @@
-import { HostTable } from "../read/host-table";
+import { HostTable, type HostMatch } from "../read/host-table";
 import { read } from "../read/reader";
 import type { Reading } from "../read/reading";
 import { domainOf, subdomainOf } from "../read/suffix";
-import { REFERRERS } from "./referrers";
+import { PORTALS, REFERRERS } from "./referrers";
 import { splitSourceMedium } from "./source-medium";
 
 export const REFERRER_FIELDS = ["type", "name"] as const;
@@ -12,9 +12,10 @@ const APP_MARK = "app:";
 const NONE: Referrer = { type: "", name: "" };
 const DIRECT: Referrer = { type: "Direct", name: "Direct" };
 const DIRECT_MARK = /^(?:direct|-)$/i;
-/** Any other subdomain of a search company is another of its services, as voice.google.com is. */
-const SEARCH_SUBDOMAIN = /^(?:(?:www\d*|m|wap|mobile|lite|html|images?)(?:\.|$))*$/;
-const SEARCH_LABEL = /(?:^|\.)search\./;
+/** Subdomains that only choose a version of a site, and labels that mark a host for searching. */
+const FRONT_PAGE = /^(?:(?:www\d*|m|wap|mobile|ipv[46])(?:\.|$))*$/;
+const SEARCH_LABEL = /(?:^|\.)(?:search|images?)\./;
+const ABOUT_THE_SITE = /^(?:about|blogs?|help|support|developers?|forum|community)$/;
 const WEBMAIL_SUBDOMAIN = /^(?:webmail|owa|roundcube|zimbra)[\w-]*$/;
 const SPELLING = /[\s_-]+|ads$/g;
 
@@ -39,13 +40,15 @@ for (const [type, sources] of Object.entries(REFERRERS)) {
 }
 const sites = new HostTable(hosts);
 
+/** A portal has many services, such as voice.google.com. A search engine has little but its blog and its help. */
+function isSearchHost(host: string, { entry, subdomain }: HostMatch<Referrer>): boolean {
+  if (!PORTALS.includes(entry.name)) return !ABOUT_THE_SITE.test(subdomain);
+  return FRONT_PAGE.test(subdomain) || SEARCH_LABEL.test(host);
+}
+
 function referrerOfSite(reading: Reading): Referrer {
   const site = sites.find(reading);
-  if (
-    site &&
-    (site.entry.type !== "Search" || SEARCH_SUBDOMAIN.test(site.subdomain) || SEARCH_LABEL.test(reading.host))
-  )
-    return site.entry;
+  if (site && (site.entry.type !== "Search" || isSearchHost(reading.host, site))) return site.entry;
   const type = WEBMAIL_SUBDOMAIN.test(subdomainOf(reading, false)) ? "Email" : "Referral";
   return { type, name: domainOf(reading, false) || reading.host };
 }

@@ -10,15 +10,14 @@ export const REFERRERS: Readonly<Record<ReferrerType, Readonly<Record<string, st
   Search: {
     Google: `google.* encrypted.google.com cse.google.* lens.google.* scholar.google.* syndicatedsearch.goog adwords
       app:com.google.android.googlequicksearchbox`,
-    Bing: "bing.com app:com.microsoft.bing cn.bing.com global.bing.com",
+    Bing: "bing.com app:com.microsoft.bing",
     Yahoo: "yahoo.*",
-    DuckDuckGo:
-      "duckduckgo.com duck.com app:com.duckduckgo.mobile.android start.duckduckgo.com safe.duckduckgo.com noai.duckduckgo.com ddg",
+    DuckDuckGo: "duckduckgo.com duck.com app:com.duckduckgo.mobile.android ddg",
     Baidu: "baidu.com",
-    Yandex: "yandex.* ya.ru",
+    Yandex: "yandex.* ya.ru clck.yandex.* yabs.yandex.*",
     Ecosia: "ecosia.org app:com.ecosia.android",
     Brave: "search.brave.com",
-    Startpage: "startpage.com eu.startpage.com us.startpage.com",
+    Startpage: "startpage.com",
     Qwant: "qwant.com",
     Kagi: "kagi.com",
     Mojeek: "mojeek.com",
@@ -27,10 +26,10 @@ export const REFERRERS: Readonly<Record<ReferrerType, Readonly<Record<string, st
     Seznam: "seznam.cz",
     Sogou: "sogou.com",
     "360 Search": "so.com",
-    Shenma: "sm.cn yz.m.sm.cn so.m.sm.cn quark.sm.cn",
+    Shenma: "sm.cn",
     "Cốc Cốc": "coccoc.com coccoc",
     "Petal Search": "petalsearch.com",
-    Ask: "ask.com uk.ask.com de.ask.com",
+    Ask: "ask.com",
     AOL: "search.aol.* suche.aol.de recherche.aol.fr",
     Dogpile: "dogpile.com",
     Lycos: "search.lycos.com",
@@ -210,3 +209,6 @@ export const REFERRERS: Readonly<Record<ReferrerType, Readonly<Record<string, st
     iAsk: "iask.ai",
   },
 };
+
+/** The names under Search whose other subdomains are other services. */
+export const PORTALS: readonly string[] = ["Google", "Yahoo", "Baidu", "Yandex", "Naver", "Daum", "Seznam", "Sogou"];

@@ -1,6 +1,6 @@
 import { orTemplate, withoutPlaceholders } from "../query/placeholders";
-import { findingOf } from "../read/check";
 import type { Reading } from "../read/reading";
+import { utmFinding } from "../read/utm-tags";
 import { channelByRules, UNASSIGNED } from "./channel-rules";
 import { tagsOf } from "./tags";
 
@@ -9,8 +9,8 @@ const CAPITAL = /\p{Lu}/u;
 /** The first thing wrong with a link's UTM tags, or "" if they are sound or it has none. */
 export function utmCheckOf(cell: Reading): string {
   const reading = orTemplate(cell);
-  const finding = findingOf(reading);
-  if (finding.includes("UTM")) return finding;
+  const finding = utmFinding(reading);
+  if (finding) return finding;
   const { utm } = tagsOf(reading);
   if (!utm) return "";
   if (utm.source === "") return "No utm_source";

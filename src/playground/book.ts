@@ -1,11 +1,12 @@
 import { RefRangeService, type FWorkbook } from "@univerjs/preset-sheets-core";
-import type { FUniver } from "@univerjs/presets";
+import type { FUniver, Injector } from "@univerjs/presets";
 import { JobError, type Anchor, type Area, type Place } from "../workbook";
 import { Anchors } from "./anchors";
 import { Sheet } from "./sheet";
 
-/** What the reading and the writing half of the Univer workbook share. */
+/** The open Univer workbook, as the rest of the playground sees it. */
 export class Book {
+  readonly injector: Injector;
   readonly anchors: Anchors;
   /** The workbook is never saved, so its settings need last no longer than the page. */
   readonly settings = new Map<string, string | undefined>();
@@ -14,7 +15,8 @@ export class Book {
     readonly univer: FUniver,
     readonly facade: FWorkbook,
   ) {
-    this.anchors = new Anchors(facade.getActiveSheet().getInject().get(RefRangeService), facade.getId());
+    this.injector = facade.getActiveSheet().getInject();
+    this.anchors = new Anchors(this.injector.get(RefRangeService), facade.getId());
   }
 
   readonly sheetOf = ({ sheetId }: { sheetId: string }): Sheet => {

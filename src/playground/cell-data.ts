@@ -1,6 +1,6 @@
 // Between the cells of the Workbook interface and Univer's.
 import { ERROR_TYPE_SET, type ErrorType } from "@univerjs/preset-sheets-core";
-import { CellValueType, covertCellValue, type ICellData } from "@univerjs/presets";
+import { CellValueType, covertCellValue, RichTextBuilder, type ICellData } from "@univerjs/presets";
 import type { Cell, Entry } from "../workbook";
 
 export const GENERAL = "General";
@@ -36,6 +36,10 @@ export function dataOfValue(cell: Cell): ICellData {
     return { ...EMPTY, v: cell, t: PLAINLY_TEXT.test(cell) ? CellValueType.STRING : CellValueType.FORCE_STRING };
   }
   return { ...EMPTY, v: cell, t: typeof cell === "number" ? CellValueType.NUMBER : CellValueType.BOOLEAN };
+}
+
+export function dataOfLink(caption: string, address: string): ICellData {
+  return { ...EMPTY, p: RichTextBuilder.create().insertLink(caption.replace(/\n/g, " "), address).getData() };
 }
 
 export function dataOfFormula(formula: string): ICellData {

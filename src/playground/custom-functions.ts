@@ -28,8 +28,9 @@ export function loadImplementations(): Promise<Map<string, Implementation>> {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = "functions.js";
-    script.onload = () => resolve(implementations);
-    script.onerror = () => reject(new Error("functions.js did not load."));
+    script.onload = () =>
+      implementations.size > 0 ? resolve(implementations) : reject(new Error("functions.js is damaged."));
+    script.onerror = () => reject(new Error("functions.js could not be fetched."));
     document.head.append(script);
   });
 }

@@ -1,6 +1,7 @@
 import {
   BooleanNumber,
   CellValueType,
+  LocaleType,
   type ICellData,
   type IWorkbookData,
   type IWorksheetData,
@@ -79,6 +80,8 @@ export function sampleWorkbook(): Partial<IWorkbookData> {
   ];
   return {
     name: "URL Tools playground",
+    // The default is Chinese. See locale.ts for what this one stands for.
+    locale: LocaleType.EN_US,
     styles: {
       heading: { bl: BooleanNumber.TRUE },
       caption: { bl: BooleanNumber.TRUE, cl: { rgb: "#0b7a5b" } },

@@ -1,11 +1,24 @@
-import { FormulaDataModel, type FWorksheet } from "@univerjs/preset-sheets-core";
-import { Rectangle, type ICellData, type IObjectMatrixPrimitiveType, type IRange } from "@univerjs/presets";
+import {
+  FormulaDataModel,
+  RemoveColByRangeCommand,
+  SetWorksheetColumnCountMutation,
+  SetWorksheetRowCountMutation,
+  type FWorksheet,
+} from "@univerjs/preset-sheets-core";
+import {
+  ICommandService,
+  RANGE_TYPE,
+  Rectangle,
+  type ICellData,
+  type IObjectMatrixPrimitiveType,
+  type IRange,
+} from "@univerjs/presets";
 import type { Area, Cell, Features, Link } from "../workbook";
 import { addressIn, cellOf, GENERAL, hasContent } from "./cell-data";
 
 type Matrix<T> = IObjectMatrixPrimitiveType<T | null | undefined | void>;
 
-/** Univer's sheets have a set size, which a spill may not pass. Writing past it makes the sheet grow. */
+/** Univer's sheets have a set size, and grow when something is written or spills past it. */
 export const NEW_SHEET_SIZE = { rowCount: 5000, columnCount: 52 };
 
 export function rangeOf({ row, column, rowCount, columnCount }: Area): IRange {
@@ -41,8 +54,19 @@ export class Sheet {
   }
 
   data(row: number, column: number): ICellData | undefined {
+    return this.spilledData(row, column) ?? (this.stored[row]?.[column] || undefined);
+  }
+
+  /** What has spilled into a cell from a formula in another. */
+  spilledData(row: number, column: number): ICellData | undefined {
     const stored = this.stored[row]?.[column];
-    return stored && hasContent(stored) ? stored : this.spilled[row]?.[column] || undefined;
+    return stored && hasContent(stored) ? undefined : this.spilled[row]?.[column] || undefined;
+  }
+
+  /** Where formulas spill, or would if nothing were in the way. */
+  spills(): IRange[] {
+    const spills = this.formulas.getArrayFormulaRange()[this.workbookId]?.[this.id] ?? {};
+    return Object.values(spills).flatMap((row) => Object.values<IRange>(row));
   }
 
   /** The values of an area, row after row; with `formulas`, a cell that has a formula gives that. */
@@ -79,7 +103,6 @@ export class Sheet {
     const sheet = this.facade.getSheet();
     const range = rangeOf(area);
     const overlaps = (other: IRange): boolean => Rectangle.simpleRangesIntersect(range, other);
-    const spills = this.formulas.getArrayFormulaRange()[this.workbookId]?.[this.id] ?? {};
     const allRows = { ...range, startColumn: 0, endColumn: sheet.getMaxColumns() - 1 };
     return {
       touched: [...this.entriesIn(area)].some(([, , data]) => hasContent(data) || data.s),
@@ -87,7 +110,7 @@ export class Sheet {
         .getMergeData()
         .filter(overlaps)
         .map((merge) => areaOf(this.id, merge)),
-      hasSpill: Object.values(spills).some((row) => Object.values<IRange>(row).some(overlaps)),
+      hasSpill: this.spills().some(overlaps),
       hasPivotTable: false,
       hasHiddenRows: sheet.getHiddenRows().some((rows) => Rectangle.simpleRangesIntersect(allRows, rows)),
     };
@@ -102,10 +125,27 @@ export class Sheet {
     if (cells.length > 0) this.facade.getRange(rangeOf(area)).setValues(matrix);
   }
 
+  holds({ endRow, endColumn }: IRange): boolean {
+    return endRow < this.facade.getMaxRows() && endColumn < this.facade.getMaxColumns();
+  }
+
+  /** By mutations, so that growing is no step for Ctrl+Z to take back. */
   growTo(area: Area): void {
     const { endRow, endColumn } = rangeOf(area);
-    if (endRow >= this.facade.getMaxRows()) this.facade.setRowCount(endRow + 1);
-    if (endColumn >= this.facade.getMaxColumns()) this.facade.setColumnCount(endColumn + 1);
+    if (endRow >= this.facade.getMaxRows()) this.run(SetWorksheetRowCountMutation.id, { rowCount: endRow + 1 });
+    if (endColumn >= this.facade.getMaxColumns())
+      this.run(SetWorksheetColumnCountMutation.id, { columnCount: endColumn + 1 });
+  }
+
+  /** The facade's `deleteColumn` does not mark its range as a column, and so leaves references such as B:B unmoved. */
+  deleteColumn(column: number): void {
+    const range = rangeOf({ sheetId: this.id, row: 0, column, rowCount: this.facade.getMaxRows(), columnCount: 1 });
+    this.run(RemoveColByRangeCommand.id, { range: { ...range, rangeType: RANGE_TYPE.COLUMN } });
+  }
+
+  private run(command: string, parameters: object): void {
+    const commands = this.facade.getInject().get(ICommandService);
+    commands.syncExecuteCommand(command, { unitId: this.workbookId, subUnitId: this.id, ...parameters });
   }
 
   /** Only the cells that Univer has data for, so that an area as large as Excel's grid costs no more than they do. */

@@ -9,9 +9,16 @@ import english from "@univerjs/preset-sheets-core/locales/en-US";
 import { createUniver, greenTheme, LocaleType, type FUniver } from "@univerjs/presets";
 import { NAMESPACE, type FunctionInfo } from "../reference";
 import type { Workbook } from "../workbook";
+import { Book } from "./book";
+import { mendClipboard } from "./clipboard";
 import type { Implementation } from "./custom-functions";
+import { shareFocus } from "./focus";
 import { AddInFunction, describe } from "./formulas";
+import { askBeforeLeaving } from "./leaving";
+import { adoptBrowserDates } from "./locale";
+import { mendNameBox } from "./name-box";
 import { sampleWorkbook } from "./sample";
+import { growForSpills, supportSpillReferences } from "./spills";
 import { univerWorkbook } from "./univer-workbook";
 
 export interface Spreadsheet {
@@ -30,13 +37,17 @@ export function onErrorMessage({ univerAPI, workbook }: Spreadsheet, listener: (
   });
 }
 
-/** Shows Univer in an element, with the add-in's formulas and the sample workbook. */
+/** Shows Univer in an element beside the pane's, with the add-in's formulas and the sample workbook. */
 export function openSpreadsheet(
   container: HTMLElement,
+  pane: HTMLElement,
   functions: FunctionInfo[],
   implementations: Map<string, Implementation>,
 ): Spreadsheet {
-  const { univer, univerAPI } = createUniver({
+  adoptBrowserDates();
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const { univerAPI } = createUniver({
+    darkMode: prefersDark.matches,
     theme: greenTheme,
     locale: LocaleType.EN_US,
     locales: { [LocaleType.EN_US]: english },
@@ -44,6 +55,8 @@ export function openSpreadsheet(
       UniverSheetsCorePreset({
         container,
         toolbar: false,
+        // It would crowd the sheets' tabs out of a narrow window.
+        footer: { sheetBar: true, statisticBar: true, menus: false, zoomSlider: false },
         formula: { initialFormulaComputing: CalculationMode.FORCED },
         // Keeping 007 as text is the point here, not a mistake to flag.
         sheets: { disableForceStringAlert: true, disableForceStringMark: true },
@@ -52,14 +65,21 @@ export function openSpreadsheet(
       }),
     ],
   });
-  const book = univerAPI.createWorkbook(sampleWorkbook());
+  prefersDark.addEventListener("change", ({ matches }) => univerAPI.toggleDarkMode(matches));
+  const book = new Book(univerAPI, univerAPI.createWorkbook(sampleWorkbook()));
 
-  const injector = univer.__getInjector();
+  const { injector } = book;
   injector.get(IDescriptionService).registerDescriptions(functions.map(describe));
   const formulas = injector.get(IFunctionService);
   for (const info of functions) {
     const implementation = implementations.get(info.id);
     if (implementation) formulas.registerExecutors(new AddInFunction(info, implementation));
   }
-  return { univerAPI, workbook: univerWorkbook(univerAPI, book) };
+  supportSpillReferences(book);
+  growForSpills(book);
+  mendClipboard(book);
+  mendNameBox(book);
+  shareFocus(book, pane);
+  askBeforeLeaving(book);
+  return { univerAPI, workbook: univerWorkbook(univerAPI, book.facade) };
 }

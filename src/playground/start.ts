@@ -18,14 +18,19 @@ async function start(): Promise<void> {
     loadFunctions(),
     loadImplementations(),
   ]);
-  const spreadsheet = openSpreadsheet(element("sheet"), functions, implementations);
+  const spreadsheet = openSpreadsheet(element("sheet"), element("pane"), functions, implementations);
   onErrorMessage(spreadsheet, showProblem);
-  mountPane(element("pane"), spreadsheet.workbook, "light");
+  mountPane(element("pane"), spreadsheet.workbook);
   // For the browser's console, and the tests.
   Object.assign(window, spreadsheet);
 }
 
-start().catch((error: unknown) => {
-  console.error(error);
-  showProblem("The playground did not load. It must come from a web server, not straight from a file.");
-});
+function showFailure(error: Error): void {
+  const cause =
+    location.protocol === "file:" ? "It must come from a web server, not straight from a file." : error.message;
+  element("cause").textContent = `The playground did not load. ${cause}`;
+  element("retry").onclick = () => location.reload();
+  element("failure").hidden = false;
+}
+
+start().catch(showFailure);

@@ -18,9 +18,15 @@ export interface FunctionInfo {
   result: { dimensionality?: "matrix" | "scalar" };
 }
 
+/** Fails with a sentence that names the cause. */
 export async function loadFunctions(): Promise<FunctionInfo[]> {
-  const response = await fetch("functions.json");
-  return ((await response.json()) as { functions: FunctionInfo[] }).functions;
+  const response = await fetch("functions.json").catch(() => {
+    throw new Error("functions.json could not be fetched: the server did not answer.");
+  });
+  if (!response.ok) throw new Error(`functions.json could not be fetched: the server answered ${response.status}.`);
+  const metadata = (await response.json().catch(() => null)) as { functions?: FunctionInfo[] } | null;
+  if (!Array.isArray(metadata?.functions)) throw new Error("functions.json is damaged: it holds no list of functions.");
+  return metadata.functions;
 }
 
 /** "URL.HOST(url, [drop_www])" */

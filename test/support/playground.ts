@@ -1,13 +1,15 @@
-import type { Browser } from "playwright-core";
+import type { Browser, BrowserContextOptions } from "playwright-core";
 
 /** Univer's API, in the page. */
 declare const univerAPI;
 
 /** Opens the playground and waits for the sample's formulas. `problems` gathers errors and requests for other sites. */
-export async function openPlayground(browser: Browser, address: string) {
+export async function openPlayground(browser: Browser, address: string, options: BrowserContextOptions = {}) {
   const page = await browser.newPage({
     viewport: { width: 1366, height: 768 },
     permissions: ["clipboard-read", "clipboard-write"],
+    locale: "en-US",
+    ...options,
   });
   const problems: string[] = [];
   page.on("pageerror", (error) => problems.push(error.stack));
@@ -41,11 +43,36 @@ export async function openPlayground(browser: Browser, address: string) {
     await page.keyboard.press("Enter");
   }
 
-  async function paste(cell: string, lines: string[]) {
+  /** Fills the clipboard as another program would. */
+  async function putOnClipboard(text: string, html?: string) {
+    const contents = { "text/plain": text, ...(html && { "text/html": html }) };
+    await page.evaluate((contents) => navigator.clipboard.write([new ClipboardItem(contents)]), contents);
+  }
+
+  async function paste(cell: string, lines: string[], html?: string) {
     await goTo(cell);
-    await page.evaluate((text) => navigator.clipboard.writeText(text), lines.join("\n"));
+    await putOnClipboard(lines.join("\n"), html);
     await page.keyboard.press("ControlOrMeta+V");
     await values(cell);
+  }
+
+  /** Presses the + beside the sheets' tabs. */
+  async function addSheet() {
+    const before = await page.evaluate(() => univerAPI.getActiveWorkbook().getActiveSheet().getSheetId());
+    await page.locator('[data-u-comp="sheet-bar-append-button"]').first().click();
+    await page.waitForFunction((id) => univerAPI.getActiveWorkbook().getActiveSheet().getSheetId() !== id, before);
+  }
+
+  /** Calls a method of a range of the active sheet, through Univer's API. */
+  function onRange(range: string, method: string, ...parameters: unknown[]) {
+    return page.evaluate(
+      ({ range, method, parameters }) => {
+        const cells = univerAPI.getActiveWorkbook().getActiveSheet().getRange(range);
+        const answer = cells[method](...parameters);
+        return answer === cells ? undefined : answer;
+      },
+      { range, method, parameters },
+    );
   }
 
   /** Back to the sample, with the pane's choices forgotten. */
@@ -56,7 +83,7 @@ export async function openPlayground(browser: Browser, address: string) {
 
   await page.addInitScript(() => localStorage.clear());
   await restart();
-  return { page, problems, restart, values, goTo, type, paste };
+  return { page, problems, restart, values, goTo, type, putOnClipboard, paste, addSheet, onRange };
 }
 
 export type Playground = Awaited<ReturnType<typeof openPlayground>>;

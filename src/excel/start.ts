@@ -18,10 +18,13 @@ async function start(): Promise<void> {
   showPane(element, addin?.visibilityMode !== "Hidden");
 }
 
-start().catch(() => {
-  const retry = Object.assign(document.createElement("button"), {
-    textContent: "Try again",
-    onclick: () => location.reload(),
+/** Trying again fetches only the pane's code. Reloading the page would restart the formulas, which may not come back. */
+function tryToStart(): void {
+  element.replaceChildren();
+  start().catch(() => {
+    const retry = Object.assign(document.createElement("button"), { textContent: "Try again", onclick: tryToStart });
+    element.replaceChildren("The pane could not be loaded. Check your connection. ", retry);
   });
-  element.replaceChildren("The pane could not be loaded. Check your connection. ", retry);
-});
+}
+
+tryToStart();

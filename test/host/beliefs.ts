@@ -26,6 +26,10 @@ export interface Beliefs {
   calculatedColumns: boolean;
   /** Whether a new sheet gets the id of the one last deleted. */
   reusesSheetIds: boolean;
+  /** Whether the formulas stop working once the page has called `location.reload()`. A test's own reload is a new start. */
+  reloadDetachesFunctions: boolean;
+  /** Whether a function's one-cell result is still an array, of which TEXTSPLIT gives only the first piece. */
+  oneCellResultIsArray: boolean;
   /** What `Office.onReady` says of the pane. It is read when the page opens. */
   firstVisibility: "Unknown" | "Hidden" | "Taskpane";
 }
@@ -44,6 +48,8 @@ const HARSH: Beliefs = {
   oversizedIsInternalError: true,
   calculatedColumns: true,
   reusesSheetIds: true,
+  reloadDetachesFunctions: true,
+  oneCellResultIsArray: true,
   firstVisibility: "Unknown",
 };
 
@@ -54,6 +60,8 @@ const MILD: Beliefs = {
   oversizedIsInternalError: false,
   calculatedColumns: false,
   reusesSheetIds: false,
+  reloadDetachesFunctions: false,
+  oneCellResultIsArray: false,
   firstVisibility: "Taskpane",
 };
 

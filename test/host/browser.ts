@@ -30,7 +30,8 @@ function bridgeScript({ beliefs }: Book, theme: AddInOptions["theme"]): string {
   const bundle = buildSync({ entryPoints, bundle: true, write: false, globalName: "bridge" }).outputFiles[0]!.text;
   return `${bundle}
     const { external, raise } = bridge.createBridge(${JSON.stringify(bridgeSettings(beliefs, theme))}, (message) => sendToHost(message));
-    Object.assign(window, { external, raiseHostEvent: raise });`;
+    Object.assign(window, { external, raiseHostEvent: raise });
+    window.navigation?.addEventListener("navigate", ({ navigationType }) => navigationType === "reload" && reportReload());`;
 }
 
 /** Opens the built taskpane.html under office.js. The host and its workbook stay in Node, where tests can touch them. */
@@ -54,6 +55,7 @@ export async function openAddIn(browser: Browser, site: Site, options: AddInOpti
   );
   page.on("pageerror", (error) => host.problems.push(error));
   await page.exposeFunction("sendToHost", (message: Message) => host.handle(message));
+  await page.exposeFunction("reportReload", () => host.pageReloadedItself());
   await page.addInitScript(bridgeScript(host.book, options.theme));
   await page.goto(`${site.origin}/taskpane.html`);
   await page.evaluate(ENFORCE_REQUIREMENT_SETS);

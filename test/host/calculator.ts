@@ -164,7 +164,8 @@ export class Calculator {
       const cells = rows.map((cells) =>
         cells.map((cell) => (typeof cell === "object" ? { error: cell.error } : call.asText ? String(cell) : cell)),
       );
-      this.show(sheet, row, home, cells);
+      const pieces = call.splitAt && String(cells[0]![0]).split(call.splitAt);
+      this.show(sheet, row, home, pieces ? [this.book.beliefs.oneCellResultIsArray ? [pieces[0]!] : pieces] : cells);
       this.running.delete(job);
     });
     this.running.add(job);

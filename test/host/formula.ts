@@ -7,6 +7,8 @@ export interface Call {
   arguments: Argument[];
   /** The call is followed by `&""`. */
   asText: boolean;
+  /** The call is inside a TEXTSPLIT by this text. */
+  splitAt?: string;
 }
 
 const ARGUMENT = new RegExp(String.raw`\s*(${TEXT}|${REFERENCE}|-?[\d.]+|TRUE|FALSE|)\s*(,|$)`, "yu");
@@ -18,8 +20,11 @@ function parseArgument(text: string): Argument {
   return parseReference(text) ?? Number(text);
 }
 
-/** The only formulas understood: one call, with literals and references as its arguments. */
+/** The only formulas understood: one call, with literals and references as its arguments, perhaps in a TEXTSPLIT. */
 export function parseCall(formula: string): Call | undefined {
+  const [, inner, splitAt] = /^=TEXTSPLIT\((.*\)),"(.)"\)$/.exec(formula) ?? [];
+  const split = inner && parseCall(`=${inner}`);
+  if (split) return { ...split, splitAt };
   const [, name, list, asText] = /^=([A-Z.]+)\((.*)\)(&"")?$/s.exec(formula) ?? [];
   if (name === undefined || list === undefined) return undefined;
   const parsed: Argument[] = [];

@@ -52,7 +52,7 @@ test("reinterprets text as Excel does", async () => {
 test("answers the built add-in's formulas in Chromium", async () => {
   const [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
   try {
-    const { host, book, close } = await openAddIn(browser, site, {
+    const { page, host, book, close } = await openAddIn(browser, site, {
       seed: (book) => book.sheet().set("A2", [["https://www.example.co.uk/?q1=007"], [{ error: "#N/A" }]]),
     });
     book.calculator.enter(book.sheet(), 1, 1, "=URL.DOMAIN(A2:A3)");
@@ -65,6 +65,9 @@ test("answers the built add-in's formulas in Chromium", async () => {
     expect(await host.call([["SEGMENT", ["a.com/b", 0]]])).toEqual([
       [[{ error: "#VALUE!", message: expect.any(String) }]],
     ]);
+    book.beliefs.reloadDetachesFunctions = true;
+    await Promise.all([page.waitForEvent("load"), page.evaluate("location.reload()")]);
+    expect(await host.call([["DOMAIN", ["example.com"]]])).toEqual([[[{ error: "#NAME?" }]]]);
     await close();
   } finally {
     await browser.close();

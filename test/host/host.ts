@@ -123,6 +123,10 @@ export class Host {
     this.raise(EVENT.message, [JSON.stringify({ visibility: isVisible ? "Visible" : "Hidden" })], VISIBILITY_CHANGED);
   }
 
+  pageReloadedItself(): void {
+    if (this.book.beliefs.reloadDetachesFunctions) this.book.calculator.deliver = undefined;
+  }
+
   /** Calls functions as Excel would, in one batch. Each result is rows of cells. */
   call(calls: FunctionCall[]): Promise<ResultCell[][][]> {
     return Promise.all(calls.map(([id, values]) => this.book.calculator.call(id, values)));

@@ -24,9 +24,14 @@ test("when the pane's code cannot be loaded, it says so and the formulas still w
   await pane.page.getByText("The pane could not be loaded.").waitFor();
   expect(await pane.addIn.host.call([["DOMAIN", ["www.example.com"]]])).toEqual([[["example.com"]]]);
 
+  await pane.press("Try again");
+  await pane.page.getByText("The pane could not be loaded.").waitFor();
+
   await pane.page.unroute(/taskpane\.\w+\.js$/);
+  pane.book.beliefs.reloadDetachesFunctions = true;
   await pane.press("Try again");
   await pane.sees("Turn links into a table");
+  expect(await pane.addIn.host.call([["DOMAIN", ["www.example.com"]]])).toEqual([[["example.com"]]]);
 });
 
 test("started for the formulas alone, the pane reads nothing until it is shown", async () => {

@@ -2,14 +2,22 @@ import * as core from "../core";
 import * as argument from "./arguments";
 import { errorIn, invalid, type CellError } from "./errors";
 import { asRange, widthOf, type Range } from "./ranges";
+import { remembering } from "./remember";
 
 const UTM_TAG = /^\s*utm_/i;
 
 /** The names in one cell. A blank cell counts as one, so that the columns beside it keep their values. */
-function namesIn(cell: unknown): string[] {
-  const names = argument.entries([[argument.cellText(cell)]]).map(core.parameterName);
+function namesIn(cell: string): string[] {
+  const names = argument.entries([[cell]]).map(core.parameterName);
   return names.length === 0 ? [""] : names;
 }
+
+/** A row of names, grouped by the cell that holds them and each on its own: values may come either way. */
+const namesOf = remembering(([row = []]) => {
+  const byCell = row.map(namesIn);
+  const all = byCell.flat();
+  return { all, byCell, singly: all.map((name) => [name]) };
+});
 
 /**
  * Some builds of Excel pass an empty cell as 0, yet page=0 is a real value. A 0 is taken for an empty cell where a
@@ -34,15 +42,15 @@ function valuesFor(names: readonly string[], text: string): string[] | CellError
 
 /** SETPARAM's names and values as a column with the settings of each row of values, or that row's error. */
 export function settingsByRow(names: Range, values: Range): Range<core.Setting[] | CellError> {
-  const [nameRow = [], ...otherRows] = asRange(names);
+  const nameRows = asRange(names);
+  const nameRow = nameRows[0] ?? [];
   const rows = asRange(values);
-  if (otherRows.length > 0) throw invalid("names must be one cell or one row. TRANSPOSE turns a column into a row.");
-  const nameError = nameRow.map(errorIn).find(Boolean);
+  if (nameRows.length > 1) throw invalid("names must be one cell or one row. TRANSPOSE turns a column into a row.");
+  const nameError = errorIn(nameRow.find(errorIn));
   if (nameError) return rows.map(() => [nameError]);
 
-  const namesByCell = nameRow.map(namesIn);
-  const allNames = namesByCell.flat();
-  const namesByColumn = widthOf(rows) === allNames.length ? allNames.map((name) => [name]) : namesByCell;
+  const { all: allNames, byCell, singly } = namesOf([nameRow.map(argument.cellText)]);
+  const namesByColumn = widthOf(rows) === allNames.length ? singly : byCell;
   if (widthOf(rows) !== namesByColumn.length) {
     throw invalid(`values must have one column for each name: ${allNames.length}, not ${widthOf(rows)}.`);
   }
@@ -55,7 +63,7 @@ export function settingsByRow(names: Range, values: Range): Range<core.Setting[]
       const isBlank = cell === 0 && (columnNames.length > 1 || isZeroBlank(columnNames[0] ?? "", column));
       const found = errorIn(cell) ?? valuesFor(columnNames, isBlank ? "" : argument.text(cell));
       if (!Array.isArray(found)) return found;
-      texts.push(...found);
+      for (const text of found) texts.push(text);
     }
     return core.settingsOf(allNames, texts);
   };

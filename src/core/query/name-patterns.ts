@@ -3,8 +3,7 @@ export type NameTest = (name: string) => boolean;
 /** Whether the pieces of a pattern, which had "*" between them, cover a name. Each is sought once, so it is linear. */
 function coveredBy(pieces: readonly string[], name: string): boolean {
   const first = pieces[0] ?? "";
-  // Most names differ at once, and a character is much cheaper to compare than a prefix.
-  if (first !== "" && (name.charCodeAt(0) !== first.charCodeAt(0) || !name.startsWith(first))) return false;
+  if (!name.startsWith(first)) return false;
   let position = first.length;
   for (let index = 1; index < pieces.length - 1; index++) {
     const piece = pieces[index] ?? "";
@@ -16,24 +15,39 @@ function coveredBy(pieces: readonly string[], name: string): boolean {
   return name.length - last.length >= position && name.endsWith(last);
 }
 
+interface Group {
+  names: Set<string>;
+  wildcards: string[][];
+}
+
 /** A set of parameter names in which case is ignored and "*" stands for any text. */
 export class NamePatterns {
-  private readonly names = new Set<string>();
-  private readonly wildcards: string[][] = [];
+  /** By the code of their first character, which turns most names away without hashing or comparing them. */
+  private readonly groups: (Group | undefined)[] = [];
+  private readonly leadingWildcards: string[][] = [];
 
   constructor(patterns: readonly string[]) {
     for (const pattern of patterns) {
       const lowerCase = pattern.toLowerCase();
-      if (pattern.includes("*")) this.wildcards.push(lowerCase.split(/\*+/));
-      else this.names.add(lowerCase);
+      const pieces = lowerCase.split(/\*+/);
+      if (pattern.startsWith("*")) {
+        this.leadingWildcards.push(pieces);
+        continue;
+      }
+      const group = (this.groups[lowerCase.charCodeAt(0)] ??= { names: new Set(), wildcards: [] });
+      if (pieces.length > 1) group.wildcards.push(pieces);
+      else group.names.add(lowerCase);
     }
   }
 
   has(name: string): boolean {
-    if (this.names.size === 0 && this.wildcards.length === 0) return false;
+    if (this.groups.length === 0 && this.leadingWildcards.length === 0) return false;
     const lowerCase = name.toLowerCase();
-    for (const pieces of this.wildcards) if (coveredBy(pieces, lowerCase)) return true;
-    return this.names.has(lowerCase);
+    for (const pieces of this.leadingWildcards) if (coveredBy(pieces, lowerCase)) return true;
+    const group = lowerCase === "" ? undefined : this.groups[lowerCase.charCodeAt(0)];
+    if (!group) return false;
+    for (const pieces of group.wildcards) if (coveredBy(pieces, lowerCase)) return true;
+    return group.names.has(lowerCase);
   }
 }
 

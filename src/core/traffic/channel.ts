@@ -1,10 +1,12 @@
 import { orTemplate } from "../query/placeholders";
 import type { Reading } from "../read/reading";
 import { channelByRules } from "./channel-rules";
-import { LINK_MARK, splitSourceMedium, wordsOf, type Visit } from "./source-medium";
+import { splitSourceMedium, wordsOf, type Visit } from "./source-medium";
 import { tagsOf } from "./tags";
 
 const PAID_CHANNEL = /^(?:Paid|Display|Cross-network)/;
+/** Text with a link in it, or a link that cannot be read, is not the name of a source. */
+const LINK_MARK = /:\/\/|%3a%2f|[?&]\w+=/i;
 
 function taggedVisit(link: Reading): Visit | undefined {
   const { utm, adClick } = tagsOf(link);

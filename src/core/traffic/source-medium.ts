@@ -9,8 +9,8 @@ export interface Visit {
 }
 
 const SPACED_SLASH = new RegExp(`${SPACE}/(?:${SPACE}|$)`);
-/** Text that holds a link, or the start of one, is not the name of a source. */
-export const LINK_MARK = /:\/\/|:$|[?&]\w+=/;
+/** A source may be a link, as "android-app://com.slack" is, but not half a scheme, a link's query or words around one. */
+const NO_SOURCE = /:$|[?&]\w+=|\s\S*:\/\//;
 
 /** The reader takes brackets off a cell, but those of "(direct) / (none)" belong to its words. */
 export function wordsOf({ cell, text }: Reading): string {
@@ -20,12 +20,12 @@ export function wordsOf({ cell, text }: Reading): string {
 
 /** Splits "google / cpc", which may go on with " / campaign". Undefined for a link and for a name alone. */
 export function splitSourceMedium(reading: Reading): Visit | undefined {
-  if (reading.scheme !== "" || reading.kind === "relative") return undefined;
+  if (reading.kind === "relative" || (reading.kind === "url" && reading.scheme !== "")) return undefined;
   const text = reading.isReadable ? reading.text : wordsOf(reading);
   // Without spaces, "google/cpc" has one meaning only because it is no link.
   const slash = SPACED_SLASH.test(text) ? SPACED_SLASH : reading.isReadable ? undefined : "/";
   if (!slash) return undefined;
   const [source = "", medium, ...campaign] = text.split(slash).map(trim);
-  if (medium === undefined || LINK_MARK.test(source)) return undefined;
+  if (medium === undefined || NO_SOURCE.test(source)) return undefined;
   return { source, medium, campaign: campaign.join(" / ") };
 }

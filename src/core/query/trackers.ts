@@ -1,6 +1,7 @@
 /*
- * Written from the vendors' own link formats, and compared with tidy-url's rules (MIT) and with Max Chadwick's
- * tracking-query-params-registry. KEY leaves these out too, so none may ever tell one page from another.
+ * Our own selection of the names that vendors add to links, compared with tidy-url's rules (MIT), Max Chadwick's
+ * tracking-query-params-registry, and the lists of Brave and ClearURLs.
+ * KEY leaves trackers out too, so none may ever tell one page from another.
  * Names have spaces between them, and "*" stands for any text.
  */
 

@@ -1,10 +1,10 @@
 export type ReferrerType = "Search" | "Social" | "Video" | "Email" | "AI";
 
 /**
- * Sources of traffic by type and name, from each service's own addresses, compared with Matomo's lists of search
- * engines, social networks and assistants (CC0). A host covers its subdomains, or under Search only those for searching,
- * and the most specific one wins. "name.*" is that name under any country's ending, "app:" marks the id of an Android
- * app, and a word without a dot is another name that campaign tags give the source.
+ * Sources of traffic by type and name: our own selection, compared with Matomo's lists of search engines and
+ * assistants (CC0). A host covers its subdomains, or under Search only those for searching, and the most specific wins.
+ * "name.*" is that name under any country's ending, "app:" marks the id of an Android app, and a word without a dot is
+ * another name that campaign tags give the source.
  */
 export const REFERRERS: Readonly<Record<ReferrerType, Readonly<Record<string, string>>>> = {
   Search: {

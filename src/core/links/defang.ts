@@ -1,5 +1,6 @@
 import { scanText, type Mention } from "./scan-text";
 import { isBareIpv6 } from "../read/ip-address";
+import type { Reading } from "../read/reading";
 import { DOT_MARK } from "../text/refang";
 
 /** The scanner knows IPv6 addresses only inside a URL. */
@@ -23,8 +24,9 @@ function defangLeftovers(text: string): string {
     );
 }
 
-/** On a line of its own, as in a list of indicators, "update.zip" is not prose. */
-function standsAlone(text: string, { start, end }: Mention): boolean {
+/** A doubtful name counts with www, after any scheme, and on a line of its own, as "update.zip" in a list of indicators. */
+function isMeantAsHost(text: string, { start, end }: Mention): boolean {
+  if (text.startsWith("www.", start) || text.endsWith("://", start)) return true;
   return (
     /(?:^|\n)[ \t]{0,8}@?$/.test(text.slice(Math.max(start - 10, 0), start)) &&
     /^[ \t]{0,8}(?:[\r\n]|$)/.test(text.slice(end, end + 9))
@@ -37,11 +39,16 @@ export function defang(text: string): string {
   let copiedTo = 0;
   for (const mention of scanText(text)) {
     const { kind, start, pathStart } = mention;
-    if (kind === "name" && !standsAlone(text, mention)) continue;
+    if (kind === "name" && !isMeantAsHost(text, mention)) continue;
     const before = defangLeftovers(text.slice(copiedTo, start));
     defanged += kind === "mailbox" && before.endsWith("@") ? `${before.slice(0, -1)}[@]` : before;
     defanged += defangAuthority(text.slice(start, pathStart));
     copiedTo = pathStart;
   }
   return defanged + defangLeftovers(text.slice(copiedTo));
+}
+
+/** As `defang`, for what is known to be a link however little it looks like one. */
+export function defangLink({ text, pathStart }: Reading): string {
+  return defangAuthority(text.slice(0, pathStart)) + defangLeftovers(text.slice(pathStart));
 }

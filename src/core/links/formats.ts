@@ -6,7 +6,8 @@ import { decode } from "../text/percent";
 /** Gives the destination from what a wrapper holds, or nothing if that is not in the format. */
 type Decoder = (written: string, wrapper: Reading) => string | undefined;
 
-const AMP_VIEWER_PARAMETER = /^(?:amp_(?:js_v|gsa|ct|tf|r)|usqp|aoh|ampshare)=/;
+const AMP_VIEWER_PARAMETER = /^(?:amp_js_v|amp_gsa|usqp)=/;
+const AMP_VIEWER_FRAGMENT = /[#&](?:aoh|amp_tf|ampshare|viewerUrl|visibilityState)=/;
 const TRANSLATOR_PARAMETER = /^_x_tr_/;
 
 function firstSegment(written: string): string {
@@ -15,26 +16,35 @@ function firstSegment(written: string): string {
 
 /** Takes out the parameters that a viewer added to the page's own. */
 function without(added: RegExp, link: string): string {
-  return link.replace(/([?#])([^#]*)/g, (whole, mark: string, pairs: string) => {
-    const own = pairs.split("&").filter((pair) => !added.test(pair));
-    return own.length === 0 || pairs.startsWith("aoh=") ? "" : mark + own.join("&");
+  return link.replace(/^([^?#]*)\?([^#]*)/, (_whole, page: string, query: string) => {
+    const own = query.split("&").filter((pair) => !added.test(pair));
+    return own.length === 0 ? page : `${page}?${own.join("&")}`;
   });
 }
 
-/** "s/" before the host stands for https. Google's viewer encodes the page's "?". */
-function decodeAmp(written: string): string {
-  const page = without(AMP_VIEWER_PARAMETER, written).replace(
-    /^([^?#]*?)(%3f[^?#]*)$/i,
-    (_whole, path: string, query: string) => path + decode(query),
+/** "s/" before the host stands for https. Google's viewer encodes the page's query into its own path. */
+function decodeAmp(written: string): string | undefined {
+  const [, secure, page] = /^(s\/)?([^/.]+\..*)/.exec(written) ?? [];
+  if (page === undefined) return undefined;
+  const own = without(
+    AMP_VIEWER_PARAMETER,
+    page.replace(/#.*/, (fragment) => (AMP_VIEWER_FRAGMENT.test(fragment) ? "" : fragment)),
   );
-  return page.startsWith("s/") ? `https://${page.slice(2)}` : `http://${page}`;
+  return `${secure ? "https" : "http"}://${own.includes("?") ? own : own.replace(/%3f[^#]*/i, decode)}`;
 }
 
-/** The first label is the page's host, with "-" for "." and "--" for "-". A long or international one is encoded further. */
+/** The first label is the page's host, with "-" for "." and "--" for "-". A long or international one is left wrapped. */
 function decodeTranslatedHost(written: string, { host, query }: Reading): string | undefined {
   if (/_x_tr_(?:enc|hp)=/.test(query)) return undefined;
   const pageHost = host.slice(0, host.indexOf(".")).replace(/--?/g, (dashes) => (dashes === "-" ? "." : "-"));
-  return `${query.includes("_x_tr_sch=http&") || query.endsWith("_x_tr_sch=http") ? "http" : "https"}://${pageHost}${without(TRANSLATOR_PARAMETER, written)}`;
+  const scheme = /_x_tr_sch=http\b/.test(query) ? "http" : "https";
+  return `${scheme}://${pageHost}${without(TRANSLATOR_PARAMETER, written)}`;
+}
+
+/** The first folder is a version and flags, of which "s" stands for https. */
+function decodePostmark(written: string): string {
+  const [flags = "", page = ""] = written.split("/", 2);
+  return `${flags.includes("s") ? "https" : "http"}://${decode(page)}`;
 }
 
 /** JSON with the click's details as JSON text inside it. */
@@ -65,11 +75,7 @@ export const FORMATS = {
   github: (written) => `https://github.com/${written}`,
   "google-cache": (written) => /^cache:(?:[\w-]{12}:)?([^+]*)/.exec(decode(written))?.[1],
   mandrill: decodeMandrill,
-  postmark: (written) =>
-    written.replace(
-      /^\d[a-z]*\/(.*)/,
-      (whole, rest: string) => `${/^\w*s/.test(whole) ? "https" : "http"}://${firstSegment(rest)}`,
-    ),
+  postmark: decodePostmark,
   "proofpoint-v2": decodeProofpointV2,
   "proofpoint-v3": decodeProofpointV3,
   "translated-host": decodeTranslatedHost,

@@ -5,6 +5,12 @@ const CLOSERS = ")]}）";
 /** How far back the opening mark of emphasis is sought. */
 const LONGEST_EMPHASIS = 200;
 
+const MARKUP = "*~_#";
+const PUNCTUATION = ".,;:!?'’–|\\";
+const OWN_FINAL_MARK = /(?:&amp;|='[^']*')$/;
+
+const PATH_START = /\\?\/|[?#](?=[!-~])|\[\/\]/y;
+const CLOSING_TAG = /\[\/[a-z]/iy;
 /** Characters that need no thought, taken as a run. */
 const ORDINARY = /[\w/.:%=+@$!^-]+/y;
 /** Spaces, invisible characters, markup, emoji, the punctuation of prose, and an entity other than one for "&". */
@@ -49,7 +55,7 @@ function scan(text: string, pathStart: number, opener: string): number {
     }
 
     if (OPENERS.includes(character)) {
-      if (character === "（" && !isWiki) break;
+      if ((character === "（" && !isWiki) || matchAt(CLOSING_TAG, text, index)) break;
       if (matchAt(SCHEME, text, index + 1) && previous !== "=") break;
       openBrackets.push(index);
     } else if (CLOSERS.includes(character)) {
@@ -72,30 +78,30 @@ function scan(text: string, pathStart: number, opener: string): number {
   return openBrackets[0] ?? index;
 }
 
-/** Whether a mark that could end a link closes something that was opened before the link. */
+/** Whether a mark at the end of a link closes emphasis, or the "#" of Access's format, that was opened before it. */
 function closesMarkup(text: string, start: number, mark: string): boolean {
-  const before = text.slice(Math.max(start - LONGEST_EMPHASIS, 0), start + 1);
-  return mark === "#"
-    ? before.slice(0, -1).endsWith(mark)
-    : new RegExp(`(?:^|[\\s(*~])[${mark}]+[^\\s${mark}][^${mark}]*$`).test(` ${before} `);
+  if (mark === "#") return text[start - 1] === mark;
+  const before = ` ${text.slice(Math.max(start - LONGEST_EMPHASIS, 0), start)}x`;
+  const opened = before.lastIndexOf(mark);
+  return opened > 0 && /[\s(*~_]/.test(before.charAt(opened - 1)) && /\S/.test(before.charAt(opened + 1));
 }
 
-/**
- * Where a link in free text ends, given where it starts and where its host ends. `opener` is the character before it,
- * which tells what markup it is in.
- */
-export function linkEnd(text: string, start: number, pathStart: number, opener: string): number {
-  if (!matchAt(/\\?\/|[?#](?=[!-~])|\[\/\]/y, text, pathStart)) return pathStart;
-  let end = scan(text, pathStart, opener);
-  const marks = [..."*~_#"].filter(
-    (mark) => text.slice(pathStart, end).includes(mark) && closesMarkup(text, start, mark),
-  );
-  const keepsQuote = /='[^']*'$/.test(text.slice(Math.max(end - 100, pathStart), end));
-  const unwanted = `.,;:!?’–|\\${keepsQuote ? "" : "'"}${marks.join("")}`;
+function withoutFinalMarks(text: string, start: number, pathStart: number, scanned: number): number {
+  let end = scanned;
   while (end > pathStart) {
-    if (text.startsWith("**", end - 2)) end -= 2;
-    else if (unwanted.includes(text.charAt(end - 1))) end--;
+    const last = text.charAt(end - 1);
+    if (text.endsWith("**", end)) end -= 2;
+    else if (MARKUP.includes(last) && closesMarkup(text, start, last)) end--;
+    else if (PUNCTUATION.includes(last) && !OWN_FINAL_MARK.test(text.slice(Math.max(end - 60, pathStart), end))) end--;
     else break;
   }
   return end;
+}
+
+/** Where a link in free text ends, given where it starts and where its host and port end. */
+export function linkEnd(text: string, start: number, pathStart: number): number {
+  if (!matchAt(PATH_START, text, pathStart)) return pathStart;
+  // The character before a link tells what markup it is in.
+  const opener = text.endsWith("&lt;", start) ? "<" : text.charAt(start - 1);
+  return withoutFinalMarks(text, start, pathStart, scan(text, pathStart, opener));
 }

@@ -1,24 +1,23 @@
+import { defangLink } from "./defang";
+import { rootOf } from "../read/origin";
 import { pathOf, withForwardSlashes, withoutDotSegments } from "../read/path";
 import { read } from "../read/reader";
-import { NO_PORT, type Reading } from "../read/reading";
-import { ASSUMED_SCHEME, DEFAULT_PORTS, isWebScheme } from "../read/scheme";
+import type { Reading } from "../read/reading";
+import { ASSUMED_SCHEME, isWebScheme } from "../read/scheme";
 import { trim } from "../text/spacing";
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:/i;
+/** Browsers skip any further slashes before a host that cannot be empty. */
+const EXTRA_SLASHES = /^((?:https?|ftp|wss?):\/\/)[/\\]+/i;
 const QUERY_OR_FRAGMENT = /[?#]|$/;
-
-/** Everything before the path, with the reader's mending. */
-export function rootOf({ scheme, userInfo, host, port }: Reading): string {
-  return `${scheme || ASSUMED_SCHEME}://${userInfo && `${userInfo}@`}${host}${port === NO_PORT ? "" : `:${port}`}`;
-}
 
 function hasFolders(reading: Reading): boolean {
   return reading.kind === "url" && !reading.isMailbox && (reading.host !== "" || pathOf(reading).startsWith("/"));
 }
 
 function resolveAbsolute(link: string): string {
-  const reading = read(link);
-  if (reading.scheme === "" || reading.mistypedScheme || !hasFolders(reading)) return link;
+  const reading = read(link.replace(EXTRA_SLASHES, "$1"));
+  if (reading.scheme === "" || reading.mistypedScheme || reading.isDefanged || !hasFolders(reading)) return link;
   return rootOf(reading) + withoutDotSegments(pathOf(reading)) + reading.text.slice(reading.pathEnd);
 }
 
@@ -32,9 +31,8 @@ export function resolve(base: Reading, written: string): string {
   const rest = link.slice(pathEnd);
   const path = isWebScheme(base.scheme) ? withForwardSlashes(link.slice(0, pathEnd)) : link.slice(0, pathEnd);
   if (path.startsWith("//")) {
-    // Browsers skip any further slashes, except where the host may be empty.
-    const scheme = base.scheme || ASSUMED_SCHEME;
-    return resolveAbsolute(`${scheme}:${DEFAULT_PORTS.has(scheme) ? path.replace(/^\/+/, "//") : path}${rest}`);
+    const resolved = resolveAbsolute(`${base.scheme || ASSUMED_SCHEME}:${path}${rest}`);
+    return base.isDefanged ? defangLink(read(resolved)) : resolved;
   }
 
   const basePath = withoutDotSegments(pathOf(base));

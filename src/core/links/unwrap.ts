@@ -1,3 +1,4 @@
+import { defangLink } from "./defang";
 import { FORMATS } from "./formats";
 import { WRAPPERS, type Wrapper } from "./wrappers";
 import { HostTable } from "../read/host-table";
@@ -23,8 +24,8 @@ function writtenValue(reading: Reading, name: string): string {
   return "";
 }
 
-function isWebPage({ kind, scheme, host, userInfo }: Reading): boolean {
-  return kind === "url" && (isHttp(scheme) || (scheme === "" && userInfo === "" && host !== ""));
+function isWebPage({ kind, scheme, userInfo }: Reading): boolean {
+  return kind === "url" && (isHttp(scheme) || (scheme === "" && userInfo === ""));
 }
 
 function destinationBy({ path, parameters, format }: Wrapper, reading: Reading): Reading | undefined {
@@ -36,7 +37,7 @@ function destinationBy({ path, parameters, format }: Wrapper, reading: Reading):
       : [reading.text.slice(reading.pathStart + match.index + match[0].length)];
   return candidates
     .map((written) => read(FORMATS[format](written, reading)?.replace(LONE_SLASH, "$1/")))
-    .find((destination) => isWebPage(destination) && destination.host.includes("."));
+    .find(isWebPage);
 }
 
 function destinationOf(reading: Reading): Reading | undefined {
@@ -51,10 +52,13 @@ function destinationOf(reading: Reading): Reading | undefined {
 /** The web page that a redirect wrapper leads to, worked out from its text. Any other cell comes back as it was. */
 export function unwrap(reading: Reading): CellValue {
   let innermost = reading;
+  let wasDefanged = false;
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
     const destination = destinationOf(innermost);
     if (!destination) break;
+    wasDefanged ||= innermost.isDefanged;
     innermost = destination;
   }
-  return innermost === reading ? reading.cell : innermost.text;
+  if (innermost === reading) return reading.cell;
+  return wasDefanged ? defangLink(innermost) : innermost.text;
 }

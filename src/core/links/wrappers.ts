@@ -42,7 +42,7 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
   Bitdefender: [afterPath("linkscan.io lsems.gravityzone.bitdefender.com", /^\/scan\/(?:ux\/)?/, "base64-segment")],
   "Check Point": [afterPath("protect.checkpoint.com url.avanan.click", /^\/v2\/___/, "check-point")],
   Cisco: [afterPath("secure-web.cisco.com", /^\/[^/]+\//, "encoded")],
-  EdgePilot: [inQuery("link.edgepilot.com link.zixcentral.com", ANY, "u")],
+  "EdgePilot and Zix": [inQuery("link.edgepilot.com link.zixcentral.com", ANY, "u")],
   FireEye: [inQuery("protect2.fireeye.com protect.fireeye.com", /\/url$/, "u")],
   Libraesva: [inQuery("urlsand.esvalabs.com", ROOT, "u")],
   "Menlo Security": [afterPath("safe.menlosecurity.com", /^\/(?=https?:)/)],
@@ -51,7 +51,7 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
   TitanHQ: [inQuery("linklock.titanhq.com", /^\/analyse$/, "url")],
   "Trend Micro": [inQuery("trendmicro.com", /^\/wis\/clicktime\//, "url")],
   Trustwave: [inQuery("scanmail.trustwave.com", ROOT, "u")],
-  Vade: [inQuery("antiphishing.vadesecure.com", ANY, "u")],
+  Vade: [inQuery("vadesecure.com", /^\/(?:safeproxy\/)?v\d$/, "u")],
 
   // Mail senders and webmail
   "Amazon SES": [afterPath("awstrack.me", /^\/L0\//, "segment")],
@@ -94,7 +94,7 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
   "Wayback Machine": [afterPath("web.archive.org", /^\/web\/(?:[\d*]+(?:[a-z]{2}_)?\/)?/i)],
   "archive.today": [afterPath("archive.today archive.ph archive.is", /^\/(?:[\d.-]+\/|newest\/|oldest\/)?(?=https?:)/)],
 
-  // Social networks and other sites' exits
+  // Social networks and communities
   Facebook: [inQuery("facebook.com l.messenger.com", /^\/(?:l\.php|flx\/warn\/?)$/i, "u")],
   "Instagram and Threads": [inQuery("l.instagram.com l.threads.net l.threads.com", ROOT, "u")],
   LinkedIn: [inQuery("linkedin.com", /^\/(?:redir\/[a-z-]+|safety\/go)\/?$/i, "url")],
@@ -102,12 +102,9 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
     inQuery("youtube.com", /^\/redirect\/?$/i, "q"),
     inQuery("youtube.com", /^\/attribution_link$/, "u", "own-page"),
   ],
-  CurseForge: [inQuery("curseforge.com", /^\/linkout$/, "remoteurl")],
   Dependabot: [afterPath("github-redirect.dependabot.com", /^\//, "github")],
   Disqus: [inQuery("disq.us", /^\/(?:url)?$/, "url", "disqus")],
-  "Epic Games": [inQuery("redirect.epicgames.com", ANY, "redirectto")],
   "href.li": [afterPath("href.li", ROOT, "query")],
-  Kraken: [inQuery("kraken.com", /^\/redirect$/, "url")],
   Medium: [inQuery("medium.com", /^\/r\/?$/, "url")],
   Mozilla: [afterPath("outgoing.prod.mozaws.net outgoing.prod.webservices.mozgcp.net", /^\/v1\/\w+\//, "encoded")],
   Reddit: [inQuery("out.reddit.com", ANY, "url")],
@@ -115,7 +112,6 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
   SoundCloud: [inQuery("exit.sc gate.sc", ROOT, "url")],
   Steam: [inQuery("steamcommunity.com", /^\/linkfilter\/?$/, "u url")],
   TikTok: [inQuery("tiktok.com", /^\/link\//, "target")],
-  Toyhouse: [inQuery("toyhou.se", /^\/~r$/, "q")],
   Tumblr: [inQuery("t.umblr.com", /^\/redirect$/, "z")],
   VK: [inQuery("vk.com vk.ru", /^\/away(?:\.php)?$/, "to")],
   WhatsApp: [inQuery("l.wl.co", /^\/l$/, "u")],
@@ -131,4 +127,11 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
   Rakuten: [inQuery("click.linksynergy.com", /^\/(?:deep)?link$/, "murl")],
   Skimlinks: [inQuery("go.skimresources.com go.redirectingat.com", ROOT, "url")],
   VigLink: [inQuery("redirect.viglink.com", ROOT, "u")],
+
+  "the exit pages of some other sites": [
+    inQuery("curseforge.com", /^\/linkout$/, "remoteurl"),
+    inQuery("redirect.epicgames.com", ANY, "redirectto"),
+    inQuery("kraken.com onlyfans.com javlibrary.com", /\/(?:away|redirect(?:\.php)?)$/, "url"),
+    inQuery("toyhou.se", /^\/~r$/, "q"),
+  ],
 };

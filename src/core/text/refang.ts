@@ -17,12 +17,14 @@ const JOINT = String.raw`[.@]|(?:${GAP})?${MARK}|${GAP}${MARK}${GAP}|${MARK}${GA
 
 const ANY_DISGUISE = /[[({]|h(?:xx|\*\*)p|fxp|\s(?:dot\s|\.)/i;
 const SCHEME = new RegExp(String.raw`(${DISGUISED_SCHEME})(?:(s)|\[(s)\])?(?= ?[:/[])`, "gi");
+const SPACED_SEPARATOR = /(hxxps?) ?:\/\/ ?(?=[\w-]{1,63} ?[.[({])/gi;
 const SCHEME_SEPARATOR = /(https?|ftp) ?(?:\[:\/\/\]|\[:\] ?\/\/|:\[\/\/\]) ?/gi;
 const PUNCTUATION_MARK = /\[(:|:\/\/|\/|@)\]/g;
 /** It matches every word, joined to others or not, so that no word is scanned twice. */
 const JOINED_LABELS = new RegExp(`${LABEL}(?:(?:${JOINT})${LABEL})*`, "gu");
 const DOTS = new RegExp(DOT_MARK, "g");
-const UNSPACED_DOT = new RegExp(String.raw`(^|\S)${DOT_MARK}`, "g");
+/** At the edge of a word, "(dot)" is likelier part of a title. */
+const LOOSE_DOT = /(^|\S)(?:\[(?:\.|dot)\]|\(\.\)|\{\.\})/gi;
 const AT_BEFORE_HOST = new RegExp(String.raw`${AT_MARK}(?=${SPACE}*${LABEL}${SPACE}*\.)`, "u");
 const SPACES = new RegExp(SPACE, "g");
 const IPV4 = /^\d{1,3}(?:\.\d{1,3}){3}$/;
@@ -59,10 +61,11 @@ function refangLabels(labels: string): string {
 export function refang(text: string): string {
   if (!ANY_DISGUISE.test(text)) return text;
   return text
+    .replace(SPACED_SEPARATOR, "$1://")
     .replace(SCHEME, refangScheme)
     .replace(SCHEME_SEPARATOR, "$1://")
     .replace(JOINED_LABELS, refangLabels)
-    .replace(UNSPACED_DOT, "$1.")
+    .replace(LOOSE_DOT, "$1.")
     .replace(PUNCTUATION_MARK, "$1")
     .replace(
       SPELT_ADDRESS,

@@ -1,7 +1,7 @@
 import { isProse } from "./bare-names";
 import { matchAt, UNSPACED } from "./characters";
 import { linkEnd } from "./link-end";
-import { asciiStandIn, isRegistrable, withoutFollowingWords, withoutPrecedingWords } from "./text-host";
+import { asciiStandIn, canEndHost, isRegistrable, withoutFollowingWords, withoutPrecedingWords } from "./text-host";
 import { isAscii } from "../read/international";
 import { read } from "../read/reader";
 import type { Reading } from "../read/reading";
@@ -46,17 +46,18 @@ const USER_INFO = new RegExp(String.raw`(?:[^\s/\\?#@<>"()[\],|]|${DOT_MARK}){1,
 const PORT = /(?::|\[:\])\d{1,5}(?![a-z\d])/iy;
 const REST_OF_MAILBOX = new RegExp(String.raw`[\w.+%'-]{0,64}(?:@| ?${AT_MARK} ?)[\p{L}\d]`, "uy");
 const AFTER_MAILBOX_NAME = new RegExp(String.raw`[\p{L}\d_+"-](?:@| ?${AT_MARK} ?)$`, "u");
-/** What leads to a handle, a variable, a folder, the host of another scheme, or the tail of an oddly defanged host. */
-const BEFORE_OTHER_NAME = /(?:[@$/\\]|[\\[]\.|\.\])$/;
+/** What leads to a handle, a variable or its member, a folder, the host of another scheme, or the tail of an oddly defanged host. */
+const BEFORE_OTHER_NAME = /(?:[@$/\\]|[\\[\])}]\.|\.\])$/;
 const ANY_DOT = /[.[({]/;
 const ESCAPE = /%[2-7][\da-f]/iy;
-const CALL = /\([)"']/y;
+/** The brackets of a call, or the column after a line number: "Date.now()", "main.js:4:24". */
+const AFTER_CODE = /\([)"']|:\d/y;
 
 function kindOf(text: string, { start, pathStart, end }: Omit<Mention, "kind">, reading: Reading): Mention["kind"] {
   if (reading.scheme !== "") return isRegistrable(reading) ? "link" : "name";
   const before = text.slice(Math.max(start - 8, 0), start);
   if (AFTER_MAILBOX_NAME.test(before)) return "mailbox";
-  if (BEFORE_OTHER_NAME.test(before) || matchAt(CALL, text, end) || !isRegistrable(reading)) return "name";
+  if (BEFORE_OTHER_NAME.test(before) || matchAt(AFTER_CODE, text, end) || !isRegistrable(reading)) return "name";
   return end === pathStart && isProse(reading) ? "name" : "link";
 }
 
@@ -77,7 +78,8 @@ function locateHost(text: string, index: number): [start: number, hostEnd: numbe
   if (matchAt(ESCAPE, text, index - 1)) return index + word.length;
   const host = withoutPrecedingWords(word);
   const start = index + word.length - host.length;
-  return [start, start + withoutFollowingWords(host, false).length];
+  const hostEnd = start + withoutFollowingWords(host, false).length;
+  return canEndHost(text.slice(start, hostEnd)) || text[hostEnd] === ":" ? [start, hostEnd] : hostEnd;
 }
 
 /** Every link, email address and host name in free text, in order. No part of the text is scanned twice. */

@@ -46,13 +46,15 @@ export function withoutFollowingWords(written: string, isAnnounced: boolean): st
   return `${shorter}.${ending ?? last}`;
 }
 
-/** An ASCII host of the same shape, with an ending that is known if this one's is. */
+/** Most dotted words are turned away by their ending alone, which is much cheaper than reading them. */
+export function canEndHost(word: string): boolean {
+  const ending = word.slice(word.lastIndexOf(".") + 1);
+  return /[\d\])}]/.test(ending) || hasKnownEnding(ending.toLowerCase());
+}
+
+/** An ASCII host of the same shape, which is quick to read. */
 export function asciiStandIn(authority: string): string {
-  return authority
-    .replace(/\.([^\0-\x7f]+)(?=$|:)/, (whole, ending: string) =>
-      hasKnownEnding(ending.toLowerCase()) ? ".io" : whole,
-    )
-    .replace(/[^\0-\x7f]/g, "q");
+  return authority.replace(/[^\0-\x7f]+/g, "io");
 }
 
 /** The reader takes hosts that no one can register, which in free text are something else. */

@@ -48,6 +48,7 @@ const REST_OF_MAILBOX = new RegExp(String.raw`[\w.+%'-]{0,64}(?:@| ?${AT_MARK} ?
 const AFTER_MAILBOX_NAME = new RegExp(String.raw`[\p{L}\d_+"-](?:@| ?${AT_MARK} ?)$`, "u");
 /** What leads to a handle, a variable or its member, a folder, the host of another scheme, or the tail of an oddly defanged host. */
 const BEFORE_OTHER_NAME = /(?:[@$/\\]|[\\[\])}]\.|\.\])$/;
+const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, "y");
 const ANY_DOT = /[.[({]/;
 const ESCAPE = /%[2-7][\da-f]/iy;
 /** The brackets of a call, or the column after a line number: "Date.now()", "main.js:4:24". */
@@ -58,7 +59,10 @@ function kindOf(text: string, { start, pathStart, end }: Omit<Mention, "kind">, 
   const before = text.slice(Math.max(start - 8, 0), start);
   if (AFTER_MAILBOX_NAME.test(before)) return "mailbox";
   if (BEFORE_OTHER_NAME.test(before) || matchAt(AFTER_CODE, text, end) || !isRegistrable(reading)) return "name";
-  return end === pathStart && isProse(reading) ? "name" : "link";
+  if (end > pathStart) return "link";
+  // In "微软有.net和" nothing shows where a name would start.
+  const isInsideWords = matchAt(UNSPACED_LETTER, text, start) && matchAt(UNSPACED_LETTER, text, end);
+  return isInsideWords || isProse(reading) ? "name" : "link";
 }
 
 /** Where a link would start if there is one at `index`, and where its host would end. Else, where to look next. */

@@ -19,7 +19,7 @@ const ANY_DISGUISE = /[[({]|h(?:xx|\*\*)p|fxp|\s(?:dot\s|\.)/i;
 const SCHEME = new RegExp(String.raw`(${DISGUISED_SCHEME})(?:(s)|\[(s)\])?(?= ?[:/[])`, "gi");
 const SPACED_SEPARATOR = /(hxxps?) ?:\/\/ ?(?=[\w-]{1,63} ?[.[({])/gi;
 const SCHEME_SEPARATOR = /(https?|ftp) ?(?:\[:\/\/\]|\[:\] ?\/\/|:\[\/\/\]) ?/gi;
-const PUNCTUATION_MARK = /\[(:|:\/\/|\/|@)\]/g;
+const PUNCTUATION_MARK = /\[(:|:\/\/|\/|@)\](?!\()/g;
 /** It matches every word, joined to others or not, so that no word is scanned twice. */
 const JOINED_LABELS = new RegExp(`${LABEL}(?:(?:${JOINT})${LABEL})*`, "gu");
 const DOTS = new RegExp(DOT_MARK, "g");

@@ -1,9 +1,10 @@
-import type { Cell, Link, Reads, Table } from "../workbook";
+import type { Cell, Link, ListedTable, Reads, Table } from "../workbook";
 import { flatten, loadArea, loadAreaIfAny, rangeOf } from "./ranges";
 import { request, requestEach } from "./request";
+import { loadTables } from "./outline";
 import { selecting } from "./selection";
 
-function linkOf(hyperlink: Excel.RangeHyperlink | undefined, formula: unknown): Link | undefined {
+function linkOf(hyperlink: Excel.RangeHyperlink | null | undefined, formula: unknown): Link | undefined {
   if (hyperlink?.address) {
     const { address, documentReference } = hyperlink;
     // Excel keeps a link's fragment apart from its address.
@@ -12,10 +13,7 @@ function linkOf(hyperlink: Excel.RangeHyperlink | undefined, formula: unknown): 
   return typeof formula === "string" && formula.startsWith("=") ? { formula } : undefined;
 }
 
-function loadTable(
-  workbook: Excel.Workbook,
-  table: Omit<Table, "area">,
-): () => { area: Table["area"]; filtered: boolean } {
+function loadTable(workbook: Excel.Workbook, table: ListedTable): () => { area: Table["area"]; filtered: boolean } {
   const item = workbook.tables.getItem(table.id);
   const area = loadArea(item.getRange());
   const filter = table.hasHeader ? item.autoFilter.load("isDataFiltered") : undefined;
@@ -40,7 +38,7 @@ export const reads: Reads = {
     const { tables, details, ...state } = await request((workbook) => {
       const sheet = workbook.worksheets.getItem(sheetId);
       sheet.load(["name", "protection/protected", "autoFilter/isDataFiltered"]);
-      sheet.tables.load(["items/id", "items/showHeaders", "items/showTotals"]);
+      const listed = loadTables(sheet);
       const drawings = [sheet.charts.getCount(), sheet.shapes.getCount()];
       const used = loadAreaIfAny(sheet.getUsedRangeOrNullObject(true));
       const details = known.map((table) => [table.id, loadTable(workbook, table)] as const);
@@ -49,11 +47,7 @@ export const reads: Reads = {
         protected: sheet.protection.protected,
         filtered: sheet.autoFilter.isDataFiltered,
         used: used(),
-        tables: sheet.tables.items.map(({ id, showHeaders, showTotals }) => ({
-          id,
-          hasHeader: showHeaders,
-          hasTotals: showTotals,
-        })),
+        tables: listed(),
         hasDrawings: drawings.some(({ value }) => value > 0) || undefined,
         details: new Map(details.map(([id, detail]) => [id, detail()])),
       });
@@ -97,6 +91,19 @@ export const reads: Reads = {
       const properties = range.getCellProperties({ hyperlink: true });
       return () =>
         flatten(range.formulas).map((formula, row) => linkOf(properties.value[row]?.[0]?.hyperlink, formula));
+    }),
+
+  peekLinks: (cells) =>
+    requestEach(cells, (workbook, cell) => {
+      const range = rangeOf(workbook, cell).load(["hyperlink", "formulas"]);
+      return () => linkOf(range.hyperlink, range.formulas[0]?.[0]);
+    }),
+
+  hasHiddenRows: (place) =>
+    request((workbook) => {
+      const range = rangeOf(workbook, place).load("rowHidden");
+      // Null stands for some.
+      return () => range.rowHidden !== false;
     }),
 
   readSetting: (key) =>

@@ -1,58 +1,88 @@
-import { columnEnd, columnLetters, readArea, Task, textOf, type Area, type Workbook } from "../workbook";
-import { recordedHeaders } from "../writing";
+import { columnEnd, columnLetters, overlap, textOf, type Area, type Table } from "../workbook";
+import type { Extent } from "./extent";
+import type { Inquiry, Question } from "./inquiry";
+import { bandAround } from "./landmarks";
 import type { DataColumn } from "./types";
 
 const SAMPLE_ROWS = 3;
-const COLUMNS_PER_PROBE = 16;
+/** More empty columns in a row than this end the data. */
+const WIDEST_SPACER = 2;
 
-/** The last column, going one way from the source, before one that is empty in all of these rows. */
-async function edgeOfData(
-  workbook: Workbook,
-  source: Area,
-  step: 1 | -1,
-  unsure: number[],
-  end: number,
-): Promise<number> {
-  const ahead = unsure.filter((column) => (column - source.column) * step > 0).sort((a, b) => (a - b) * step);
-  for (let start = 0; start < ahead.length; start += COLUMNS_PER_PROBE) {
-    const columns = ahead.slice(start, start + COLUMNS_PER_PROBE);
-    const used = await workbook.usedAreas(columns.map((column) => ({ ...source, column })));
-    const empty = columns[used.indexOf(undefined)];
-    if (empty !== undefined) return empty - step;
+/** Finds the columns of the data that a source is part of. */
+export class ColumnFinder {
+  /** The list's rows, with its header, across all that could belong to it. */
+  private readonly bounds: Area;
+  private readonly heads: Area[];
+
+  constructor(
+    private readonly source: Area,
+    private readonly extent: Extent,
+    used: Area,
+  ) {
+    const { list, table, start, end } = extent;
+    const row = list.headerRow ?? list.start;
+    this.bounds = { ...(table?.area ?? used), row, rowCount: list.end - row };
+    this.heads = [
+      { ...this.bounds, rowCount: 1 },
+      { ...this.bounds, row: start, rowCount: Math.min(SAMPLE_ROWS, end - start) },
+    ];
   }
-  return end;
-}
 
-interface Surroundings {
-  hasHeader: boolean;
-  /** The source's table, or else the part of the sheet in use. */
-  bounds: Area;
-  /** The rows in which a column must be empty to end the data. Undefined in a table, all of whose columns count. */
-  extent: Area | undefined;
-}
+  private usedIn(column: number): ["usedAreas", Area[]] {
+    return ["usedAreas", [{ ...this.bounds, column, columnCount: 1 }]];
+  }
 
-/** The columns of the data around a source, which includes its header row if it has one. */
-export async function findDataColumns(
-  workbook: Workbook,
-  source: Area,
-  { hasHeader, bounds, extent }: Surroundings,
-): Promise<DataColumn[]> {
-  const rowCount = Math.min(source.rowCount, SAMPLE_ROWS + Number(hasHeader));
-  const rows = await readArea(new Task(workbook), { ...bounds, row: source.row, rowCount });
-  const isOurs = await recordedHeaders(workbook, source.sheetId);
-  const columns = Array.from({ length: bounds.columnCount }, (_, across): DataColumn => {
-    const index = bounds.column + across;
-    const sample = rows.map((row) => row[across]!);
-    const header = hasHeader ? textOf(sample.shift()!).trim() : "";
-    const label = header || `Column ${columnLetters(index)}`;
-    return { index, header, label, ours: header !== "" && isOurs(header), sample };
-  });
-  if (!extent) return columns;
+  /** All that `find` needs, unless the data has a wide gap far from the source. */
+  get questions(): Question[] {
+    const heads: Question = ["read", this.heads];
+    if (this.extent.table) return [heads];
+    const band = bandAround(this.source, 0, 1);
+    const near = Array.from({ length: band.columnCount }, (_, across) => band.column + across).filter(
+      (column) => column >= this.bounds.column && column < columnEnd(this.bounds),
+    );
+    return [heads, ["usedAreas", [this.bounds]], ...near.map((column) => this.usedIn(column))];
+  }
 
-  const unsure = columns
-    .filter(({ header, sample }) => header === "" && sample.every((cell) => cell === ""))
-    .map(({ index }) => index);
-  const first = await edgeOfData(workbook, extent, -1, unsure, bounds.column);
-  const last = await edgeOfData(workbook, extent, 1, unsure, columnEnd(bounds) - 1);
-  return columns.filter(({ index }) => index >= first && index <= last);
+  async find(inquiry: Inquiry, tables: Table[]): Promise<DataColumn[]> {
+    const { bounds, extent } = this;
+    const [top, first] = inquiry.answer<"read">(["read", this.heads]).map(({ cells }) => cells);
+    const { headerRow, start } = extent.list;
+    const columns = top!.map((cell, across): DataColumn => {
+      const index = bounds.column + across;
+      const name = headerRow === null ? "" : textOf(cell).trim();
+      const sample = Array.from(
+        { length: first!.length / bounds.columnCount },
+        (_, down) => first![down * bounds.columnCount + across]!,
+      );
+      const header = extent.start === start ? name : "";
+      return { index, header, label: name || `Column ${columnLetters(index)}`, ours: false, sample };
+    });
+    if (extent.table) return columns;
+
+    const filled = columns.filter(({ sample }, across) => [top![across], ...sample].some((cell) => cell !== ""));
+    const seen = new Set(filled.map(({ index }) => index));
+    const [left, right] = [await this.edge(inquiry, -1, seen, tables), await this.edge(inquiry, 1, seen, tables)];
+    return columns.filter(({ index }) => index >= left && index <= right);
+  }
+
+  /** The last column of the data, going one way from the source. */
+  private async edge(inquiry: Inquiry, step: 1 | -1, seen: Set<number>, tables: Table[]): Promise<number> {
+    const used = inquiry.answer<"usedAreas">(["usedAreas", [this.bounds]])[0] ?? this.source;
+    const outermost = step === 1 ? columnEnd(used) - 1 : used.column;
+    const isOpen = (column: number): boolean =>
+      (outermost - column) * step >= 0 &&
+      !tables.some(({ area }) => overlap(area, { ...this.bounds, column, columnCount: 1 }));
+    for (let edge = this.source.column; ;) {
+      const ahead: number[] = [];
+      for (let column = edge + step; ahead.length <= WIDEST_SPACER && isOpen(column); column += step)
+        ahead.push(column);
+      let next = ahead.find((column) => seen.has(column) || column === outermost);
+      if (next === undefined) {
+        await inquiry.ask(ahead.map((column) => this.usedIn(column)));
+        next = ahead.filter((column) => inquiry.answer<"usedAreas">(this.usedIn(column))[0]).pop();
+      }
+      if (next === undefined) return edge;
+      edge = next;
+    }
+  }
 }

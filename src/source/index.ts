@@ -1,5 +1,7 @@
+export { saysTotal } from "./cell-kinds";
+export { readAddresses, runsOver, type Run } from "./links";
 export { listSource } from "./list-source";
+export { confirmSameShape, isSameSource, refresh } from "./refresh";
 export { detectSource, redetectSource, sourceAt, withHeader } from "./sheet-source";
-export { SourceReader, type SourceChunk } from "./source-reader";
-export { type DataColumn, type SheetSource, type Source } from "./types";
-export { confirmSameShape, refresh } from "./refresh";
+export { SourceReader, type ReaderOptions, type SourceChunk } from "./source-reader";
+export { type Corrections, type DataColumn, type ListSource, type SheetSource, type Source } from "./types";

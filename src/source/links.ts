@@ -1,5 +1,6 @@
-import type { Reading } from "../core";
-import { fetchInHalves, halveRows, rowsOf, type Link, type Place, type Workbook } from "../workbook";
+import { trim, type Reading } from "../core";
+import { fetchInHalves, halveRows, rowsOf, textOf, type Cell, type Link, type Place, type Task } from "../workbook";
+import type { LinkSearch } from "./types";
 
 /** Rows of a column, counted from its top. */
 export interface Run {
@@ -8,19 +9,33 @@ export interface Run {
 }
 
 const LITERAL_HYPERLINK = /^=\s*\+?HYPERLINK\(\s*"((?:[^"]|"")*)"\s*[,)]/i;
+const SCHEME = /^(?:[a-z][a-z\d+.-]*:(?:\/\/)?)?$/i;
 /** Asking for another range costs about as much as this many more rows in the last. */
 const BRIDGED_ROWS = 30;
 const MOST_RUNS = 500;
 
-function addressIn(link: Link | undefined): string | undefined {
+export function addressIn(link: Link | undefined): string | undefined {
   const address = link?.address ?? LITERAL_HYPERLINK.exec(link?.formula ?? "")?.[1]?.replace(/""/g, '"');
   // "#Sheet2!A1" leads to a place in the workbook.
   return address === "" || address?.startsWith("#") ? undefined : address;
 }
 
-/** Whether a cell's text could be the caption of a link. */
-export function mayBeCaption({ kind }: Reading): boolean {
-  return kind === "unreadable" || kind === "relative";
+/** Whether a cell, as read without strictness, is to be looked at for a hyperlink. */
+export function mayBeCaption({ kind }: Reading, search: LinkSearch): boolean {
+  if (search === "none" || kind === "blank") return false;
+  return search === "all" || kind === "unreadable" || kind === "relative";
+}
+
+/** Excel links what is typed to itself, with a scheme and a final slash added, and the host in lower case. */
+function onlyCompletes(address: string, cell: Cell): boolean {
+  const written = trim(textOf(cell));
+  const [whole, text] = /[/?#]/.test(written) ? [address, written] : [address.toLowerCase(), written.toLowerCase()];
+  return [text, `${text}/`].some((end) => whole.endsWith(end) && SCHEME.test(whole.slice(0, -end.length)));
+}
+
+/** Whether a cell is read by the address of its hyperlink rather than by its text. */
+export function addressWins(address: string, cell: Cell, reading: Reading, search: LinkSearch): boolean {
+  return mayBeCaption(reading, search) && (mayBeCaption(reading, "captions") || !onlyCompletes(address, cell));
 }
 
 /** Covers ascending rows with a few runs. */
@@ -34,18 +49,27 @@ export function runsOver(rows: number[], bridged = BRIDGED_ROWS): Run[] {
   return runs.length > MOST_RUNS ? runsOver(rows, bridged * 2) : runs;
 }
 
-/** The addresses that the cells in these runs link to, by row. */
-export async function readAddresses(workbook: Workbook, column: Place, runs: Run[]): Promise<Map<number, string>> {
+function byRow(rows: number[], links: (Link | undefined)[]): Map<number, string> {
   const addresses = new Map<number, string>();
-  if (runs.length === 0) return addresses;
-  const places = runs.map(({ offset, rowCount }) => rowsOf(column, offset, rowCount));
-  const links = (await fetchInHalves(places, (some) => workbook.readLinks(some), halveRows)).flat();
-  let index = 0;
-  for (const { offset, rowCount } of runs) {
-    for (let row = offset; row < offset + rowCount; row++) {
-      const address = addressIn(links[index++]);
-      if (address !== undefined) addresses.set(row, address);
-    }
-  }
+  rows.forEach((row, index) => {
+    const address = addressIn(links[index]);
+    if (address !== undefined) addresses.set(row, address);
+  });
   return addresses;
+}
+
+/** The addresses that the cells in these runs link to, by row. Excel takes this for a write. */
+export async function readAddresses(task: Task, column: Place, runs: Run[]): Promise<Map<number, string>> {
+  if (runs.length === 0) return new Map();
+  const places = runs.map(({ offset, rowCount }) => rowsOf(column, offset, rowCount));
+  const links = await fetchInHalves(places, (some) => task.read((workbook) => workbook.readLinks(some)), halveRows);
+  const rows = runs.flatMap(({ offset, rowCount }) => Array.from({ length: rowCount }, (_, down) => offset + down));
+  return byRow(rows, links.flat());
+}
+
+/** The same for a few rows, without a write. */
+export async function peekAddresses(task: Task, column: Place, rows: number[]): Promise<Map<number, string>> {
+  if (rows.length === 0) return new Map();
+  const cells = rows.map((row) => rowsOf(column, row, 1));
+  return byRow(rows, await fetchInHalves(cells, (some) => task.read((workbook) => workbook.peekLinks(some))));
 }

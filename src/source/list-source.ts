@@ -1,6 +1,7 @@
 import { MAX_CELL_LENGTH, read, trim } from "../core";
 import { counted, formatCount, JobError } from "../workbook";
 import { findHeader } from "./header";
+import { holdsAddress, rowOf } from "./rows";
 import { SAMPLE_SIZE } from "./sheet-source";
 import type { ListSource } from "./types";
 
@@ -22,21 +23,55 @@ function linesOf(text: string): string[] {
   return lines;
 }
 
-/** One address a line. A heading is left out, so that a list gives the same sheet with or without one. */
-export function listSource(text: string): ListSource {
+/** Has a comma or a semicolon that parts fields, rather than one inside an address. */
+function isDelimited(line: string): boolean {
+  const [first = "", ...rest] = line.split(/[,;]/).map(trim);
+  const fields = rest.filter((field) => field !== "");
+  if (fields.length === 0) return false;
+  const reading = read(line);
+  if (!reading.isReadable || reading.kind === "email")
+    return [first, ...fields].some((field) => read(field).isReadable);
+  // A query may well end in "ids=1,2", and a map's path in "@48.8,2.3,12z".
+  const endsInList =
+    /[=@][^=&/]*$/.test(first) && fields.every((field) => /^-?\d/.test(field) === /[=@]-?\d/.test(first));
+  return !endsInList && !/[/=&_]/.test(fields.join("")) && !/\.[a-z]{2,5}$/i.test(line);
+}
+
+function hasColumns(lines: string[]): boolean {
+  const most = (test: (line: string) => boolean): boolean => lines.filter(test).length > lines.length / 2;
+  const fieldCount = (line: string): number => line.replace(/"[^"]*"/g, "").split(/[,;]/).length;
+  const [first = "", ...rest] = lines;
+  const columns = fieldCount(first);
+  const hasHeaders = columns > 1 && !first.split(/[,;]/).some((field) => read(field).isReadable) && rest.length > 0;
+  return (
+    most((line) => line.includes("\t")) ||
+    most(isDelimited) ||
+    (hasHeaders && most((line) => fieldCount(line) >= columns) && fieldCount(rest[0]!) >= columns)
+  );
+}
+
+/** The lines down to a header. They hold no address, so leaving them out loses none. */
+function headingOf(start: string[]): string[] {
+  const rows = start.map((line, index) => rowOf(index, [line]));
+  const header = rows.some(holdsAddress) ? findHeader(rows)?.row.index : undefined;
+  const above = rows.slice(0, header ?? 0);
+  return header === undefined || header >= MOST_HEADING_LINES || above.some(holdsAddress)
+    ? []
+    : start.slice(0, header + 1);
+}
+
+/** One address a line. A heading is left out unless it is kept, so that a list gives the same sheet with or without one. */
+export function listSource(text: string, keepsHeading = false): ListSource {
   const all = linesOf(text);
   if (all.length === 0) throw new JobError("empty", "Paste web addresses here, one on each line.");
   const start = all.slice(0, SAMPLE_SIZE);
-  if (start.filter((line) => line.includes("\t")).length > start.length / 2) {
-    refuse("This list has several columns; paste only the one with the web addresses.");
-  }
-  const headingRows = start.slice(0, MOST_HEADING_LINES).map((line) => [line]);
-  const heading = start.some((line) => read(line).isReadable) ? findHeader(start, headingRows) : undefined;
-  const lines = all.slice((heading ?? -1) + 1);
+  if (hasColumns(start)) refuse("This list has several columns; paste only the one with the web addresses.");
+  const heading = headingOf(start);
+  const lines = keepsHeading ? all : all.slice(heading.length);
   if (lines.length > MOST_LINES || all.length > MOST_LINES + MOST_HEADING_LINES) {
     refuse(`A list can have ${formatCount(MOST_LINES)} lines at most; paste it into a column and split that.`);
   }
-  const under = heading === undefined ? "" : ` under the heading “${all[heading]!.slice(0, 40)}”`;
+  const under = lines.length === all.length ? "" : ` under the heading “${all[heading.length - 1]!.slice(0, 40)}”`;
   return {
     kind: "list",
     label: `Pasted list, ${counted(lines.length, "row")}${under}`,
@@ -45,5 +80,6 @@ export function listSource(text: string): ListSource {
     sample: lines.slice(0, SAMPLE_SIZE),
     sampleLinks: 0,
     lines,
+    heading,
   };
 }

@@ -1,104 +1,42 @@
+import { read } from "../core";
 import {
   addressOf,
-  columnEnd,
   counted,
-  Task,
-  overlap,
-  readArea,
-  rowEnd,
-  SHEET_ROWS,
   JobError,
-  textOf,
+  overlap,
+  rowEnd,
   wholeColumns,
   type Area,
   type Cell,
-  type SheetState,
-  type Table,
+  type Outline,
+  type JobOptions,
+  Task,
   type Workbook,
 } from "../workbook";
-import { findDataColumns } from "./data-columns";
-import { findHeader, namesAddresses } from "./header";
-import { SourceReader } from "./source-reader";
-import type { SheetSource } from "./types";
+import { isLabelledTotal, paragraphsOf } from "./blocks";
+import { labelOf } from "./cell-kinds";
+import { Clues } from "./clues";
+import { ColumnFinder } from "./data-columns";
+import { findExtent, nothingThere, type Extent } from "./extent";
+import { Inquiry, type Question } from "./inquiry";
+import { readLandmarks } from "./landmarks";
+import { addressWins, mayBeCaption } from "./links";
+import { holdsAddress, type Row } from "./rows";
+import type { Corrections, LinkSearch, SheetSource } from "./types";
 
 export const SAMPLE_SIZE = 200;
-/** How far down a header is looked for, and how many columns to each side help to find it. */
-const HEADER_ROWS = 30;
-const HEADER_NEIGHBOURS = 12;
+/** How many of the first rows are looked at for hyperlinks, one by one. */
+const LINK_ROWS = 24;
+const HEADER_CHOICES = 10;
 
-/** A row, null for none, or undefined to have it detected. */
-type HeaderRow = number | null | undefined;
+type CorrectionsFor = (blockRow: number) => Corrections;
 
-function nothingThere(): JobError {
-  return new JobError("empty", "There is nothing to read here; select a cell in a column of web addresses.");
+function between({ sheetId, column }: Area, row: number, end: number): Area {
+  return { sheetId, row, column, rowCount: end - row, columnCount: 1 };
 }
 
-function between(column: Area, row: number, end: number): Area {
-  if (end <= row) throw nothingThere();
-  return { ...column, row, rowCount: end - row };
-}
-
-async function sampleOf(workbook: Workbook, area: Area): Promise<{ cells: Cell[]; links: number }> {
-  const reader = new SourceReader(new Task(workbook), { ...area, rowCount: Math.min(area.rowCount, SAMPLE_SIZE) });
-  const cells: Cell[] = [];
-  for await (const chunk of reader.chunks()) cells.push(...chunk.cells);
-  return { cells, links: reader.links };
-}
-
-/** The table that a selection stands for, or else the cells in use of its column. */
-async function extentOf(workbook: Workbook, selection: Area, { tables }: SheetState): Promise<Table | Area> {
-  const column = wholeColumns(selection.sheetId, selection.column);
-  const inColumn = tables.filter(({ area }) => overlap(area, column));
-  const [table, another] = inColumn.filter(({ area }) => overlap(area, selection));
-  if (table && table.area.row <= selection.row && rowEnd(selection) <= rowEnd(table.area)) return table;
-
-  const above = inColumn.map(({ area }) => rowEnd(area)).filter((end) => end <= selection.row);
-  const below = inColumn.map(({ area }) => area.row).filter((row) => row >= rowEnd(selection));
-  const [used] = await workbook.usedAreas([between(column, Math.max(0, ...above), Math.min(SHEET_ROWS, ...below))]);
-  if (!used) throw nothingThere();
-  if (!table) return used;
-  // A title or a note may share a table's column, but not a second list.
-  if (!another && used.rowCount - table.area.rowCount <= HEADER_ROWS) return table;
-  throw new JobError("source", "This column holds more than one list; select a cell in the one to split.");
-}
-
-type Rows = Pick<SheetSource, "area" | "headerRow" | "headerChoices" | "table">;
-
-function tableRows(selection: Area, table: Table): Rows {
-  const { area, hasHeader, hasTotals } = table;
-  const body = between(selection, area.row + Number(hasHeader), rowEnd(area) - Number(hasTotals));
-  return { area: body, headerRow: hasHeader ? area.row : null, headerChoices: [], table };
-}
-
-async function rangeRows(
-  workbook: Workbook,
-  selection: Area,
-  used: Area,
-  sheet: Area,
-  chosen: HeaderRow,
-): Promise<Rows> {
-  const wanted = selection.rowCount === 1 ? used : selection;
-  const cells = between(used, Math.max(wanted.row, used.row), Math.min(rowEnd(wanted), rowEnd(used)));
-  // The header may be the row just above what is selected.
-  const top = Math.max(cells.row - 1, 0);
-  const window = between(cells, top, Math.min(rowEnd(cells), top + HEADER_ROWS));
-  const left = Math.max(sheet.column, cells.column - HEADER_NEIGHBOURS);
-  const right = Math.min(columnEnd(sheet), cells.column + HEADER_NEIGHBOURS + 1);
-  const rows = await readArea(new Task(workbook), { ...window, column: left, columnCount: right - left });
-  const texts = rows.map((row) => row[cells.column - left]!);
-
-  let headerRow = chosen;
-  if (headerRow === undefined) {
-    const column = (await sampleOf(workbook, window)).cells;
-    if (top < cells.row && top !== used.row && !namesAddresses(column[0]!)) column[0] = "";
-    const index = findHeader(column, rows);
-    headerRow = index === undefined ? null : top + index;
-  }
-  const headerChoices = texts
-    .map((cell, index) => ({ row: top + index, text: textOf(cell) }))
-    .filter(({ row }) => (row < top + 10 || row === headerRow) && row + 1 < rowEnd(cells));
-  const area = between(cells, headerRow === null ? cells.row : headerRow + 1, rowEnd(cells));
-  return { area, headerRow, headerChoices, table: undefined };
+function rowsFrom(start: number, end: number): number[] {
+  return Array.from({ length: Math.max(0, end - start) }, (_, down) => start + down);
 }
 
 /** The source's cells with the header above them. */
@@ -106,46 +44,162 @@ export function withHeader({ area, headerRow }: Pick<SheetSource, "area" | "head
   return between(area, headerRow ?? area.row, rowEnd(area));
 }
 
-export async function sourceAt(
-  workbook: Workbook,
-  selection: Area,
-  state: SheetState,
-  headerRow: HeaderRow,
-): Promise<SheetSource> {
-  if (!state.used) throw nothingThere();
-  const extent = await extentOf(workbook, selection, state);
-  const rows =
-    "id" in extent ? tableRows(selection, extent) : await rangeRows(workbook, selection, extent, state.used, headerRow);
-  const { area, table } = rows;
-  const { cells: sample, links: sampleLinks } = await sampleOf(workbook, area);
-  const columns = await findDataColumns(workbook, withHeader(rows), {
-    hasHeader: rows.headerRow !== null,
-    bounds: table?.area ?? state.used,
-    // Without a header, a column that is empty beside the selected rows may yet be in use above or below them.
-    extent: "id" in extent ? undefined : rows.headerRow === null ? extent : withHeader(rows),
-  });
-  const header = columns.find(({ index }) => index === area.column)?.header || undefined;
-  const label = [header, addressOf(area), counted(area.rowCount, "row")].filter(Boolean).join(", ");
-  return { kind: "sheet", ...rows, selection, label, header, rowCount: area.rowCount, sample, sampleLinks, columns };
+function headerChoicesOf({ block, list, table, start, end }: Extent, rows: Row[]): SheetSource["headerChoices"] {
+  const isNear = (index: number): boolean =>
+    Math.abs(index - start) < HEADER_CHOICES || (index >= block.top && index < start) || index === list.headerRow;
+  return rows
+    .filter(({ index }) => !table && isNear(index) && index + 1 < end)
+    .map(({ index, cells }) => ({ row: index, text: labelOf(cells[0]!) }));
 }
 
-/** Works out from the selection which cells to read. It looks at the first rows only. */
-export async function detectSource(workbook: Workbook): Promise<SheetSource> {
-  const selection = await workbook.selection();
-  if (selection === "none")
-    throw new JobError("source", "Select a cell in a column of web addresses, not a chart or a shape.");
-  if (selection === "several")
-    throw new JobError("source", "Several areas are selected; select just one column of web addresses.");
-  if (selection.columnCount > 1)
-    throw new JobError("source", "Several columns are selected; select just the one with the web addresses.");
-  return sourceAt(workbook, selection, await workbook.sheetState(selection.sheetId), undefined);
+function sampleOf(
+  cells: Cell[],
+  addresses: (string | undefined)[],
+  { readsLinks }: Corrections,
+): Pick<SheetSource, "sample" | "sampleLinks" | "linkSearch" | "hasLinks"> {
+  const hasLinks = addresses.some((address, at) => address !== undefined && (cells[at] ?? "") !== "");
+  const linkSearch: LinkSearch = readsLinks === false ? "none" : readsLinks || hasLinks ? "all" : "captions";
+  // Further down, captions would pass for addresses.
+  const known = hasLinks && linkSearch === "all" ? cells.slice(0, addresses.length) : cells;
+  const sample = known.map((cell, at) => {
+    const address = addresses[at];
+    return address !== undefined && addressWins(address, cell, read(cell), linkSearch) ? address : cell;
+  });
+  return { sample, sampleLinks: sample.filter((cell, at) => cell !== cells[at]).length, linkSearch, hasLinks };
+}
+
+/** Works out the source from an outline, which has taken one request, in two more. */
+async function lookAt(inquiry: Inquiry, outline: Outline, correctionsFor: CorrectionsFor): Promise<SheetSource> {
+  const { area: selection, used, usedInColumn } = outline;
+  if (!used || !usedInColumn) throw nothingThere();
+  const ofSheet = ["sheetState", selection.sheetId, outline.tables] satisfies Question;
+  const clues = new Clues(inquiry, selection);
+  const edges = outline.edges.filter((row) => row >= usedInColumn.row && row < rowEnd(usedInColumn));
+  const likelyClues = [
+    ...[usedInColumn.row, ...edges].map((row) => clues.linkIn(row)),
+    ...[usedInColumn, used].map((area) => clues.formulasIn(rowEnd(area) - 1)),
+  ];
+  const rows = await readLandmarks(inquiry, outline, [used, usedInColumn], [ofSheet, ["overview"], ...likelyClues]);
+  clues.mark(rows);
+  const state = inquiry.answer<"sheetState">(ofSheet);
+  const tables = state.tables.filter(({ area }) => overlap(area, wholeColumns(selection.sheetId, selection.column)));
+  const afterGaps = paragraphsOf(rows)
+    .map(([first]) => first!)
+    .filter(({ cells }) => mayBeCaption(read(cells[0]), "captions"));
+
+  // Most clues can be asked for only once the rows are guessed, and may then overturn the guess.
+  for (let extent = findExtent(selection, rows, tables, correctionsFor); ;) {
+    const { block, list, start, end } = extent;
+    const linkRows = rowsFrom(start, Math.min(end, start + LINK_ROWS));
+    const lastRow = block.body[block.body.length - 1];
+    const closing = lastRow && !holdsAddress(lastRow) ? [clues.formulasIn(lastRow.index)] : [];
+    const head = between(selection, start, Math.min(end, start + SAMPLE_SIZE));
+    const ofSample = ["read", [head], { errors: true }] satisfies Question;
+    const spans = [between(selection, start, end), between(selection, list.start, list.end)];
+    const ofEnds = ["usedAreas", spans] satisfies Question;
+    const finder = new ColumnFinder(between(selection, start, end), extent, used);
+    const above = rowsFrom(Math.max(block.top, start - LINK_ROWS), start);
+    const links = [...above, ...linkRows, ...afterGaps.map(({ index }) => index)].map((row) => clues.linkIn(row));
+    await inquiry.ask([ofSample, ofEnds, ...closing, ...finder.questions, ...links]);
+
+    clues.mark(rows);
+    const settled = findExtent(selection, rows, tables, correctionsFor);
+    const key = (one: Extent): string => JSON.stringify([one.list, one.start, one.end]);
+    if (key(settled) !== key(extent)) {
+      extent = settled;
+      continue;
+    }
+
+    const corrections = correctionsFor(block.top);
+    const { table, nextList } = settled;
+    const [filled, filledInList] = inquiry.answer<"usedAreas">(ofEnds);
+    const keepsEnd = table !== undefined || corrections.lastRow !== undefined;
+    if (!filled && !keepsEnd) throw nothingThere();
+    const area = between(selection, start, keepsEnd ? end : rowEnd(filled!));
+    const listEnd = table ? list.end : Math.max(rowEnd(area), rowEnd(filledInList ?? area));
+    const columns = await finder.find(inquiry, state.tables);
+    const header = columns.find(({ index }) => index === area.column)?.header || undefined;
+    const cells = inquiry.answer<"read">(ofSample)[0]!.cells.slice(0, area.rowCount);
+    return {
+      kind: "sheet",
+      label: [header, addressOf(area), counted(area.rowCount, "row")].filter(Boolean).join(", "),
+      header,
+      rowCount: area.rowCount,
+      ...sampleOf(
+        cells,
+        linkRows.map((row) => clues.addressAt(row)),
+        corrections,
+      ),
+      selection,
+      area,
+      list: between(selection, list.headerRow ?? list.start, listEnd),
+      headerRow: start === list.start ? list.headerRow : null,
+      headerChoices: headerChoicesOf(extent, rows),
+      table,
+      columns,
+      blankRowsBelow: end - rowEnd(area),
+      totalRows: block.body
+        .filter((row) => row.index >= start && row.index < start + LINK_ROWS && isLabelledTotal(row))
+        .map(({ index }) => index),
+      nextList,
+      corrections,
+      blockRow: block.top,
+      state,
+      overview: inquiry.answer<"overview">(["overview"]),
+      questions: inquiry.questions,
+    };
+  }
+}
+
+function demandOneColumn(outline: Outline | "several" | "none"): Outline {
+  const refuse = (message: string): never => {
+    throw new JobError("source", message);
+  };
+  if (outline === "none") return refuse("Select a cell with a web address in this workbook, not a chart or a shape.");
+  if (outline === "several") return refuse("Several areas are selected; select just one column of web addresses.");
+  if (outline.area.columnCount > 1) refuse("Several columns are selected; select just the one with the web addresses.");
+  return outline;
+}
+
+async function lookAtArea(inquiry: Inquiry, area: Area, correctionsFor: CorrectionsFor): Promise<SheetSource> {
+  await inquiry.ask([["outline", area]]);
+  return lookAt(inquiry, demandOneColumn(inquiry.answer<"outline">(["outline", area])), correctionsFor);
+}
+
+/** The source that an area stands for, as if it were selected. */
+export function sourceAt(task: Task, area: Area, corrections: Corrections = {}): Promise<SheetSource> {
+  return lookAtArea(new Inquiry(task), area, () => corrections);
 }
 
 /** Looks at the same cells again, whatever is selected now. */
 export async function redetectSource(
-  workbook: Workbook,
-  { selection, headerRow: current }: SheetSource,
-  headerRow = current,
+  task: Task,
+  last: SheetSource,
+  corrections = last.corrections,
 ): Promise<SheetSource> {
-  return sourceAt(workbook, selection, await workbook.sheetState(selection.sheetId), headerRow);
+  const inquiry = new Inquiry(task);
+  await inquiry.anticipate(last.questions);
+  return lookAtArea(inquiry, last.selection, (blockRow) => (blockRow === last.blockRow ? corrections : {}));
+}
+
+/** Works out from the selection which cells to read. In the block of the `last` source, its corrections still hold. */
+export async function detectSource(workbook: Workbook, last?: SheetSource, options?: JobOptions): Promise<SheetSource> {
+  const task = new Task(workbook, options);
+  const inquiry = new Inquiry(task);
+  const [selected] = await Promise.all([
+    task.read((reads) => reads.outline()),
+    inquiry.anticipate(last?.questions.filter(([method]) => method !== "outline") ?? []),
+  ]);
+  const outline = demandOneColumn(selected);
+  const { area } = outline;
+  inquiry.learn<"outline">(["outline", area], outline);
+  const isSameColumn = last?.area.sheetId === area.sheetId && last.area.column === area.column;
+  return lookAtArea(inquiry, area, (blockRow) => {
+    // A new sheet may have the id of a deleted one.
+    const name = inquiry.answer<"overview">(["overview"]).sheets.find(({ id }) => id === area.sheetId)?.name;
+    if (!isSameColumn || name !== last.state.name || blockRow !== last.blockRow) return {};
+    const { headerRow, readsLinks } = last.corrections;
+    const picksRows = area.rowCount > 1 && addressOf(area) !== addressOf(last.selection);
+    return picksRows ? { headerRow, readsLinks } : last.corrections;
+  });
 }

@@ -218,20 +218,25 @@ export class RangeReads {
   GetRangeEdge(direction: string, activeCell: RangeReads | null) {
     const { sheet } = this;
     const [down, across] = STEPS[direction] ?? refuse("InvalidArgument");
-    const isFilled = ({ row, column }: Rectangle): boolean => sheet.columns[column]?.values[row] !== undefined;
-    function after(cell: Rectangle): Rectangle | undefined {
-      do cell = { ...cell, row: cell.row + down, column: cell.column + across };
-      while (down ? sheet.hiddenRows.has(cell.row) : sheet.hiddenColumns.has(cell.column));
-      return isOnSheet(cell) ? cell : undefined;
+    const { row, column } = (activeCell ?? this).area;
+    const [step, size, hidden] = down
+      ? [down, SHEET_ROWS, sheet.hiddenRows]
+      : [across, SHEET_COLUMNS, sheet.hiddenColumns];
+    const line = down ? (sheet.columns[column]?.values ?? []) : Array.from(sheet.columns, (each) => each?.values[row]);
+    function after(at: number): number | undefined {
+      do at += step;
+      while (hidden.size > 0 && hidden.has(at));
+      return at >= 0 && at < size ? at : undefined;
     }
-    let cell = (activeCell ?? this).GetCell(0, 0).area;
-    let next = after(cell);
-    const isInBlock = isFilled(cell) && next !== undefined && isFilled(next);
-    for (; next && (!isInBlock || isFilled(next)); next = after(cell)) {
-      cell = next;
-      if (!isInBlock && isFilled(cell)) break;
+    let at = down ? row : column;
+    let next = after(at);
+    const isInBlock = line[at] !== undefined && next !== undefined && line[next] !== undefined;
+    for (; next !== undefined && (!isInBlock || line[next] !== undefined); next = after(at)) {
+      // There is nothing to stop at beyond the last value.
+      at = next <= line.length ? next : step > 0 ? size - 1 : line.length;
+      if (!isInBlock && line[at] !== undefined) break;
     }
-    return this.with(cell);
+    return this.with({ row: down ? at : row, column: down ? column : at, rowCount: 1, columnCount: 1 });
   }
 
   /** One address for each sheet with formulas that refer to these cells, in which cells above one another are joined. */

@@ -81,6 +81,8 @@ export function worksheetApi(book: Book, sheet: Sheet): object {
       new RangeApi(book, sheet, { row, column, rowCount, columnCount }),
     GetRange: (address?: string | null) =>
       new RangeApi(book, sheet, (parseReference(address?.toUpperCase() ?? "A:XFD") ?? refuse("InvalidArgument")).area),
+    GetUsedRange: (valuesOnly: boolean) =>
+      new RangeApi(book, sheet, sheet.usedArea(parseAddress("A:XFD"), valuesOnly) ?? parseAddress("A1")),
     GetUsedRangeOrNullObject: (valuesOnly: boolean) =>
       new RangeApi(book, sheet, parseAddress("A:XFD")).GetUsedRangeOrNullObject(valuesOnly),
     Activate() {

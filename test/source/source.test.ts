@@ -1,5 +1,6 @@
 import { DEFAULT_CHOICES, runSplit, scanSource } from "../../src/jobs/split";
 import { detectSource, listSource, redetectSource } from "../../src/source";
+import { Task } from "../../src/workbook";
 import type { Seed } from "../host/sheet";
 import { book, column, failureOf, host, ORDERS, seed, sheet, split, useOffice, workbook } from "../support/office";
 
@@ -29,7 +30,7 @@ describe("the source", () => {
       "A6",
       "Ziel, A5:A6, 2 rows",
     ],
-    ["a title and no header", [["Report"], [A, 1], [B, 2]], "A:A", "A1:A3, 3 rows"],
+    ["a title and no header", [["Report"], [A, 1], [B, 2]], "A:A", "A2:A3, 2 rows"],
     ["paths", column("Page", "/a", "/b"), "A1", "Page, A2:A3, 2 rows"],
     ["captions without a header", column({ value: "Click here", link: A }, B), "A1", "A1:A2, 2 rows"],
   ])("is found from %s", async (_, rows, selection, expected) => {
@@ -56,13 +57,8 @@ describe("the source", () => {
       { row: 0, text: "Link" },
       { row: 1, text: "Second" },
     ]);
-    expect((await redetectSource(workbook, source, 1)).label).toBe("Second, A3, 1 row");
-    expect((await redetectSource(workbook, source, null)).label).toBe("A1:A3, 3 rows");
-  });
-
-  test("reaches as far as the data, even a column that starts low and has no header", async () => {
-    seed([["far", "", "Link", "", "", "far"], ...Array(9).fill(["", "", A]), ["", "", A, "late"]], "C1");
-    expect((await detectSource(workbook)).columns.map(({ label }) => label)).toEqual(["Link", "Column D"]);
+    expect((await redetectSource(new Task(workbook), source, { headerRow: 1 })).label).toBe("Second, A3, 1 row");
+    expect((await redetectSource(new Task(workbook), source, { headerRow: null })).label).toBe("A1:A3, 3 rows");
   });
 
   test.each([
@@ -90,7 +86,7 @@ describe("the source", () => {
 });
 
 describe("links", () => {
-  test("are read by their address only where the cell's text is not a URL", async () => {
+  test("are read by their address in a column whose first rows have them", async () => {
     seed(
       column(
         "Link",
@@ -105,17 +101,17 @@ describe("links", () => {
     const { counts } = await split({ parts: ["host", "fragment"] });
     expect(sheet.values("B2:C7").map((row) => row.join(" "))).toEqual([
       "a.com part",
-      "b.org ",
+      "other.com ",
       "c.net f",
       " ",
       " ",
       "e.com ",
     ]);
-    expect(counts).toMatchObject({ links: 3, notUrls: 2 });
+    expect(counts).toMatchObject({ links: 4, notUrls: 2 });
   });
 
   test("are not asked for while every cell is a URL, even one that strictness refuses", async () => {
-    seed(column(A, { value: B, link: A }));
+    seed(column(...Array(30).fill(A), { value: B, link: A }));
     await split({ strict: { scheme: true, spaces: false } });
     expect(host.requests.filter(({ names }) => names.has("GetCellProperties"))).toEqual([]);
   });

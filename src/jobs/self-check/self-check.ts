@@ -11,6 +11,7 @@ import {
   type Fixtures,
   type JobOptions,
   type Workbook,
+  Task,
 } from "../../workbook";
 import { demandWritable, RISKY_TEXTS } from "../../writing";
 import { DEFAULT_CHOICES, runSplit, type SplitChoices, type SplitResult } from "../split";
@@ -62,7 +63,7 @@ class Scratch {
 
   /** Splits column A, runs a check on the result, and undoes the split. */
   async split(choices: Partial<SplitChoices>, check: () => Promise<void>, options?: JobOptions): Promise<void> {
-    const source = await sourceAt(this.workbook, this.at("A1"), await this.workbook.sheetState(this.sheetId), 0);
+    const source = await sourceAt(new Task(this.workbook), this.at("A1"), { headerRow: 0 });
     const result: SplitResult = await runSplit(this.workbook, source, { ...DEFAULT_CHOICES, ...choices }, options);
     try {
       await check();

@@ -12,5 +12,5 @@ export { exampleOf } from "./outputs";
 export { previewSplit, type Plan } from "./plan";
 export { checkSplit } from "./prepare";
 export { runSplit } from "./run";
-export { scanSource } from "./scan";
-export { type Counts, type Preview, type Scan, type SplitResult } from "./types";
+export { scanSource, type Scan } from "./scan";
+export { type Counts, type Preview, type SplitResult } from "./types";

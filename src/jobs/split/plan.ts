@@ -4,7 +4,8 @@ import { formatCount, textOf } from "../../workbook";
 import { CONVERSIONS, headerKey, USUAL_EPOCH } from "../../writing";
 import type { Destination, SplitChoices } from "./choices";
 import { outputsOf, type Output } from "./outputs";
-import type { Preview, Scan } from "./types";
+import type { Scan } from "./scan";
+import type { Preview } from "./types";
 
 const MOST_FORMULAS = 20_000;
 const PREVIEW_ROWS = 8;

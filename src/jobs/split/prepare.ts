@@ -41,7 +41,7 @@ export function checkSplit(workbook: Workbook, source: Source, choices: SplitCho
 
 async function countParameterRows(task: Task, source: Source, choices: SplitChoices): Promise<number> {
   let count = 0;
-  for await (const { offset, readings } of SourceReader.of(task, source, { strict: choices.strict }).chunks()) {
+  for await (const { offset, readings } of new SourceReader(task, source, { strict: choices.strict }).chunks()) {
     for (const reading of readings) {
       count += parameterRows(reading, choices).length;
       if (task.needsPause(reading.text.length)) await task.pause();
@@ -57,7 +57,7 @@ async function countParameterRows(task: Task, source: Source, choices: SplitChoi
 
 async function demandFormulasPossible(task: Task, source: Source, plan: Plan): Promise<void> {
   let reason = whyNoFormulas(source, plan);
-  const reader = SourceReader.of(task, source);
+  const reader = new SourceReader(task, source);
   for await (const { cells } of reason ? [] : reader.chunks()) {
     const errors = cells.filter((cell) => typeof cell === "object").length;
     reason ??= whyNoFormulas(source, plan, { links: reader.links, errors });
@@ -69,7 +69,8 @@ async function demandFormulasPossible(task: Task, source: Source, plan: Plan): P
 export const COUNTING_SHARE = 0.15;
 
 export async function prepare(task: Task, shown: Source, choices: SplitChoices): Promise<Prepared> {
-  const { source, state } = await refresh(task.workbook, shown);
+  const source = await refresh(task, shown);
+  const state = source.kind === "sheet" ? source.state : undefined;
   const plan = planSplit(source, choices);
   // The user agreed to replace the columns that the preview named, and no others.
   const replacing = ({ columns }: Plan): string => JSON.stringify(columns.map(({ replaces }) => replaces?.header));

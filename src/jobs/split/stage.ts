@@ -53,7 +53,7 @@ async function anchorSource(
   const columns = [own.column, ...[...others, ...replaced].map(({ index }) => index), ...sides];
   const anchors = await change.anchor(columns.map((column) => ({ ...own, column })));
   // Up to here everything went by position.
-  await confirmSameShape(task.workbook, own.sheetId, state!);
+  await confirmSameShape(task, own.sheetId, state!);
 
   const body = (anchor: Anchor): Strip => ({
     anchor,
@@ -120,7 +120,7 @@ export async function stage(task: Task, change: Change, prepared: Prepared): Pro
     strict: choices.strict,
     companions: companions.map((place) => ({ place, options: { errors: true, formats: true } })),
   };
-  const reader = new SourceReader(task, source.kind === "list" ? source.lines : anchored.source!, options);
+  const reader = new SourceReader(task, source, { ...options, place: anchored.source });
   const counter = new Counter();
   await fill({ task, prepared, reader, writer, counter, slots, firstCell, epoch });
 

@@ -1,28 +1,5 @@
 import type { JobOptions } from "../../workbook";
-import type { Destination, ValueType } from "./choices";
-
-export interface FoundParameter {
-  name: string;
-  rows: number;
-  /** From 0 to 1, of all rows. */
-  share: number;
-  example: string;
-  /** A type that every value survives; else `text`. */
-  suggestedType: ValueType;
-}
-
-export interface Scan {
-  rowsRead: number;
-  done: boolean;
-  /** Most frequent first. */
-  parameters: FoundParameter[];
-  /** There were more distinct names than are kept; the rest can still be typed. */
-  moreParameters: boolean;
-  /** The most pieces in any path. */
-  depth: number;
-  links: number;
-  errors: number;
-}
+import type { Destination } from "./choices";
 
 export interface Preview {
   /** Of the result columns, not of those copied to a new sheet. They label the preview even when `writesHeaders` is false. */

@@ -21,11 +21,12 @@ export async function summarize(
   const part = findPart(choices.part);
   if (!part) throw new JobError("refused", "Choose what to count by.");
   const task = new Task(workbook, options);
-  const { source, state } = await refresh(task.workbook, shown);
+  const source = await refresh(task, shown);
+  const state = source.kind === "sheet" ? source.state : undefined;
   const weights = columnAt(source, choices.weightColumn);
   if (weights?.label !== columnAt(shown, choices.weightColumn)?.label) throw sourceChanged();
   const area = source.kind === "sheet" ? source.area : undefined;
-  const reader = SourceReader.of(task, source, {
+  const reader = new SourceReader(task, source, {
     companions: weights ? [{ place: { ...area!, column: weights.index }, options: { errors: true } }] : [],
   });
   task.waitOutEdits();
@@ -56,7 +57,7 @@ export async function summarize(
   // A sort between two reads would count some rows twice and others not at all.
   if (chunkCount > 1)
     await reader.confirmUnchanged((done) => task.report("checking", COUNTING_SHARE + (1 - COUNTING_SHARE) * done));
-  if (area) await confirmSameShape(task.workbook, area.sheetId, state!);
+  if (area) await confirmSameShape(task, area.sheetId, state!);
 
   const entries = await sortInSlices(task, tally.entries(), compareEntries);
   const rows: Summary["rows"] = entries.map(({ value, total }) => [value, total]);

@@ -1,6 +1,6 @@
 import { useCallback, useRef } from "react";
 import { detectSource, redetectSource, type SheetSource } from "../../source";
-import { hasCode, type Workbook } from "../../workbook";
+import { hasCode, Task, type Workbook } from "../../workbook";
 import { useSession } from "../session";
 import { useLoad, type Loaded } from "../useLoad";
 import { columnKey } from "./column-key";
@@ -38,9 +38,9 @@ async function follow(workbook: Workbook, memory: Memory): Promise<SheetSource> 
   const stays = last && ignoredSelection !== undefined && ignoredSelection === (await selectionKey(workbook));
   if (!stays && memory.ignoredSelection === ignoredSelection) memory.ignoredSelection = undefined;
 
-  let source = await (stays ? redetectSource(workbook, last) : detectSource(workbook));
+  let source = await (stays ? redetectSource(new Task(workbook), last) : detectSource(workbook));
   if (chosenHeader?.block === blockKey(source) && chosenHeader.row !== source.headerRow && !source.table) {
-    source = await redetectSource(workbook, source, chosenHeader.row);
+    source = await redetectSource(new Task(workbook), source, { headerRow: chosenHeader.row });
   }
   // The same object starts no new scan or summary.
   return last && source.rowCount > CHEAP_ROWS && looksTheSame(last, source) ? last : source;

@@ -1,4 +1,4 @@
-import { isTracker } from "../query/clean";
+import { trackerTestFor } from "../query/is-tracker";
 import { withoutWww } from "../read/host";
 import { toUnicodeHost } from "../read/international";
 import { videoIdOf } from "./item-id";
@@ -20,8 +20,9 @@ export function pathKey(reading: Reading): string {
   return path.endsWith("/") ? path.slice(0, -1) : path;
 }
 
-function queryKey(reading: Reading): string {
+export function queryKey(reading: Reading): string {
   if (reading.queryStart === reading.queryEnd) return "";
+  const isTracker = trackerTestFor(reading);
   const pairs: { name: string; text: string }[] = [];
   for (const pair = new QueryCursor(reading); pair.next();) {
     if (isTracker(pair.name) || SESSION_NAME.test(pair.writtenName)) continue;

@@ -1,17 +1,11 @@
 import { bitsOf } from "./address-bits";
 import { withoutWww } from "../read/host";
+import type { ListedEntry } from "./listed-entry";
 import { pathOf, segmentsOf } from "../read/path";
 import { ANY_FOLDER, ANY_HOST, conditionsOf, mailboxOf, type Pattern } from "./pattern";
 import { entriesIn } from "./pattern-list";
 import { decode } from "../text/percent";
 import type { Reading } from "../read/reading";
-
-export interface ListedEntry {
-  /** As written. */
-  entry: string;
-  /** Which of the added cells holds it, counting from 0. */
-  position: number;
-}
 
 export interface PatternMatch extends ListedEntry {
   /** How many entries fit this closely, itself included. The match is the first of them in the list. */

@@ -18,6 +18,12 @@ export const family: Family = {
         result: "example.com/blog",
       },
     ],
+    CLOSEST: [
+      {
+        args: ["/blog/2019/pump-guide.html", [["/guides/fan-guide/"], ["/guides/pump-guide/"]]],
+        result: "/guides/pump-guide/",
+      },
+    ],
     ACCOUNT: [{ args: ["https://uk.linkedin.com/company/Acme/jobs"], result: "acme" }],
     ITEMID: [{ args: ["https://youtu.be/Ab3dEf6hIj9?t=4"], result: "Ab3dEf6hIj9" }],
   },

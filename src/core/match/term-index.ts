@@ -1,0 +1,197 @@
+import { termsOf, type Pieces } from "./page-terms";
+
+export interface Similarity {
+  page: number;
+  /** From 0 to 1. */
+  similarity: number;
+}
+
+const NAME_FACTOR = 2;
+/** Sharing the address's words matters more than having no others. */
+const PAGE_SHARE = 0.35;
+
+/** A search reads the postings of its rarest terms, up to this many, so its cost does not grow with the list. */
+const MOST_POSTINGS = 3_000;
+/** The pages that lead by those terms are then compared in full. */
+const SHORTLIST = 48;
+
+/** A term's id or a page's number is packed with a weight into one integer. */
+const WEIGHT_BITS = 5;
+const WEIGHT_MASK = (1 << WEIGHT_BITS) - 1;
+
+/** What depends on the whole list, and so is worked out at the first search after a page is added. */
+interface Postings {
+  /** By term: where its pages start in `pages`, its rarity, and its weight in the address being searched for. */
+  starts: Int32Array;
+  rarities: Float64Array;
+  asked: Uint8Array;
+  pages: Int32Array;
+  /** By page: the worth of all its terms, and of those found so far in a search. */
+  totals: Float64Array;
+  found: Float64Array;
+}
+
+/** Inverse document frequency, damped: on a site the words of a common folder still say where a page belongs. */
+function rarity(pagesWithTerm: number, pages: number): number {
+  return Math.sqrt(Math.log(1 + (pages + 1) / (2 * pagesWithTerm)));
+}
+
+/** An inverted index that ranks pages by the weighted terms that they share with an address. */
+export class TermIndex {
+  private readonly ids = new Map<string, number>();
+  private readonly termsByFolder = new Map<string, number[]>();
+  /** The terms of all pages, one page after another. */
+  private readonly terms: number[] = [];
+  private readonly pageStarts = [0];
+  /** By term: how many pages have it, and where it last stands in `terms`. */
+  private readonly counts: number[] = [];
+  private readonly lastPlaces: number[] = [];
+  private postings: Postings | undefined;
+
+  private idOf(text: string): number {
+    let id = this.ids.get(text);
+    if (id === undefined) {
+      this.ids.set(text, (id = this.counts.length));
+      this.counts.push(0);
+      this.lastPlaces.push(-1);
+    }
+    return id;
+  }
+
+  private packedTermsOf(piece: string, factor: number): number[] {
+    return termsOf(piece).map(([text, weight]) => (this.idOf(text) << WEIGHT_BITS) | (weight * factor));
+  }
+
+  /** Pages are numbered from 0 as they are added. */
+  add({ context, name }: Pieces): void {
+    const { terms, counts, lastPlaces } = this;
+    const start = terms.length;
+    const keep = (term: number): void => {
+      const id = term >> WEIGHT_BITS;
+      const place = lastPlaces[id] as number;
+      if (place >= start) terms[place] = Math.max(terms[place] as number, term);
+      else {
+        lastPlaces[id] = terms.push(term) - 1;
+        counts[id] = (counts[id] as number) + 1;
+      }
+    };
+    for (const folder of context) {
+      let known = this.termsByFolder.get(folder);
+      if (!known) this.termsByFolder.set(folder, (known = this.packedTermsOf(folder, 1)));
+      known.forEach(keep);
+    }
+    this.packedTermsOf(name, NAME_FACTOR).forEach(keep);
+    this.pageStarts.push(terms.length);
+    this.postings = undefined;
+  }
+
+  private invert(): Postings {
+    const { terms, counts, pageStarts } = this;
+    const size = pageStarts.length - 1;
+    const starts = new Int32Array(counts.length);
+    const rarities = new Float64Array(counts.length);
+    const rarityByCount: number[] = [];
+    let end = 0;
+    counts.forEach((count, id) => {
+      starts[id] = end += count;
+      rarities[id] = rarityByCount[count] ??= rarity(count, size);
+    });
+
+    // Filling each term's run from its end leaves `starts` at the starts, and the pages in order.
+    const pages = new Int32Array(terms.length);
+    const totals = new Float64Array(size);
+    for (let page = size - 1; page >= 0; page--) {
+      let total = 0;
+      for (let place = pageStarts[page] as number; place < (pageStarts[page + 1] as number); place++) {
+        const term = terms[place] as number;
+        const id = term >> WEIGHT_BITS;
+        pages[--(starts[id] as number)] = (page << WEIGHT_BITS) | (term & WEIGHT_MASK);
+        total += (term & WEIGHT_MASK) * (rarities[id] as number);
+      }
+      totals[page] = total;
+    }
+    return { starts, rarities, asked: new Uint8Array(counts.length), pages, totals, found: new Float64Array(size) };
+  }
+
+  /** The pages that share most by the rarest of the terms. */
+  private shortlist(ids: number[], { starts, rarities, asked, pages, totals, found }: Postings): number[] {
+    const { counts } = this;
+    const touched: number[] = [];
+    let allowance = MOST_POSTINGS;
+    for (const id of ids.sort((a, b) => (counts[a] as number) - (counts[b] as number))) {
+      const count = counts[id] as number;
+      if (count > allowance && touched.length >= SHORTLIST) break;
+      const start = starts[id] as number;
+      const end = start + (count > allowance ? Math.min(count, SHORTLIST) : count);
+      const weight = asked[id] as number;
+      const worth = rarities[id] as number;
+      allowance -= end - start;
+      for (let place = start; place < end; place++) {
+        const posting = pages[place] as number;
+        const page = posting >> WEIGHT_BITS;
+        if (found[page] === 0) touched.push(page);
+        (found[page] as number) += Math.min(weight, posting & WEIGHT_MASK) * worth;
+      }
+    }
+
+    // An insertion sort that keeps only the leaders. Cubed, a lead is in about the order of the similarity.
+    const leaders: number[] = [];
+    const leads: number[] = [];
+    let least = 0;
+    for (const page of touched) {
+      const shared = found[page] as number;
+      const lead = (shared * shared * shared) / (totals[page] as number);
+      found[page] = 0;
+      if (lead <= least) continue;
+      let place = Math.min(leaders.length, SHORTLIST - 1);
+      for (; place > 0 && (leads[place - 1] as number) < lead; place--) {
+        leaders[place] = leaders[place - 1] as number;
+        leads[place] = leads[place - 1] as number;
+      }
+      leaders[place] = page;
+      leads[place] = lead;
+      least = leads[SHORTLIST - 1] ?? 0;
+    }
+    return leaders;
+  }
+
+  private sharedWith(page: number, { rarities, asked }: Postings): number {
+    const { terms, pageStarts } = this;
+    let shared = 0;
+    for (let place = pageStarts[page] as number; place < (pageStarts[page + 1] as number); place++) {
+      const term = terms[place] as number;
+      const weight = asked[term >> WEIGHT_BITS] as number;
+      if (weight > 0) shared += Math.min(weight, term & WEIGHT_MASK) * (rarities[term >> WEIGHT_BITS] as number);
+    }
+    return shared;
+  }
+
+  /** Pages most like the address, in no order: a geometric mean of the share of each side that the other has. */
+  search({ context, name }: Pieces): Similarity[] {
+    const postings = (this.postings ??= this.invert());
+    const { asked, rarities, totals } = postings;
+    const unknownRarity = rarity(1, totals.length);
+    const ids: number[] = [];
+    let total = 0;
+    const ask = (piece: string, factor: number): void => {
+      for (const [text, weight] of termsOf(piece)) {
+        const id = this.ids.get(text);
+        const before = id === undefined ? 0 : (asked[id] as number);
+        if (weight * factor <= before) continue;
+        total += (weight * factor - before) * (id === undefined ? unknownRarity : (rarities[id] as number));
+        if (id === undefined) continue;
+        if (before === 0) ids.push(id);
+        asked[id] = weight * factor;
+      }
+    };
+    for (const piece of context) ask(piece, 1);
+    ask(name, NAME_FACTOR);
+
+    const results = this.shortlist(ids, postings).map((page) => ({
+      page,
+      similarity: (this.sharedWith(page, postings) / total) * (total / (totals[page] as number)) ** PAGE_SHARE,
+    }));
+    for (const id of ids) asked[id] = 0;
+    return results;
+  }
+}

@@ -6,14 +6,21 @@ import {
   ErrorType,
   ErrorValueObject,
   FunctionType,
+  IDescriptionService,
+  IFunctionService,
+  Interpreter,
   NullValueObject,
   NumberValueObject,
   StringValueObject,
+  type BaseReferenceObject,
   type BaseValueObject,
+  type FunctionVariantType,
   type IFunctionInfo,
 } from "@univerjs/preset-sheets-core";
 import { BooleanNumber } from "@univerjs/presets";
 import { NAMESPACE, type FunctionInfo, type ParameterInfo } from "../reference";
+import type { Book } from "./book";
+import { invocationFor, type Invocation } from "./cell-reader";
 import { ERROR_CODES, FormulaError, type Implementation } from "./custom-functions";
 
 const formulaName = (info: FunctionInfo): string => `${NAMESPACE}.${info.name}`;
@@ -54,7 +61,7 @@ function toValueObject(result: unknown): BaseValueObject {
   return ArrayValueObject.create({ calculateValueList: rows, ...size, unitId: "", sheetId: "", row: -1, column: -1 });
 }
 
-export class AddInFunction extends BaseFunction {
+class AddInFunction extends BaseFunction {
   constructor(
     private readonly info: FunctionInfo,
     private readonly implementation: Implementation,
@@ -64,18 +71,59 @@ export class AddInFunction extends BaseFunction {
     this.maxParams = info.parameters.length;
   }
 
-  override calculate(...given: BaseValueObject[]): BaseValueObject {
+  /** Gives what the function returns, or what it throws. */
+  protected call(given: BaseValueObject[], invocation?: Invocation): unknown {
     try {
       const parameters = this.info.parameters.map((parameter, index) => toArgument(given[index], parameter));
-      return toValueObject(this.implementation(...parameters));
+      return this.implementation(...parameters, invocation);
     } catch (error) {
-      return toValueObject(error);
+      return error;
     }
+  }
+
+  override calculate(...given: BaseValueObject[]): BaseValueObject {
+    return toValueObject(this.call(given));
+  }
+}
+
+/**
+ * An error that, for the moment only, can also be awaited. Univer awaits a result at once, and so gets the true one,
+ * except inside a LAMBDA.
+ */
+function awaitedOrError(result: Promise<BaseValueObject>): BaseValueObject {
+  const message =
+    "In the playground, a function that reads links cannot be used inside a LAMBDA. Give it the whole range.";
+  const error = toValueObject(new FormulaError(ERROR_CODES.invalidValue, message));
+  queueMicrotask(() => Reflect.deleteProperty(error, "then"));
+  return Object.assign(error, { then: result.then.bind(result) });
+}
+
+/** A function that reads the cells that its arguments refer to, and so answers later. */
+class ReadingFunction extends AddInFunction {
+  override needsReferenceObject = true;
+
+  constructor(
+    info: FunctionInfo,
+    implementation: Implementation,
+    private readonly book: Book,
+  ) {
+    super(info, implementation);
+  }
+
+  override isAsync(): boolean {
+    return true;
+  }
+
+  override calculate(...given: FunctionVariantType[]): BaseValueObject {
+    const references = given.map((each) => (each.isReferenceObject() ? (each as BaseReferenceObject) : undefined));
+    const values = given.map((each, index) => references[index]?.toArrayValueObject() ?? (each as BaseValueObject));
+    const result = Promise.resolve(this.call(values, invocationFor(this.book, references)));
+    return awaitedOrError(result.then(toValueObject, toValueObject));
   }
 }
 
 /** What autocomplete shows. */
-export function describe(info: FunctionInfo): IFunctionInfo {
+function describe(info: FunctionInfo): IFunctionInfo {
   return {
     functionName: formulaName(info),
     functionType: FunctionType.User,
@@ -89,4 +137,26 @@ export function describe(info: FunctionInfo): IFunctionInfo {
       repeat: BooleanNumber.FALSE,
     })),
   };
+}
+
+export function registerFunctions(
+  book: Book,
+  functions: FunctionInfo[],
+  implementations: Map<string, Implementation>,
+): void {
+  const { injector } = book;
+  injector.get(IDescriptionService).registerDescriptions(functions.map(describe));
+  for (const info of functions) {
+    const implementation = implementations.get(info.id);
+    if (!implementation) continue;
+    const executor = info.options?.requiresParameterAddresses
+      ? new ReadingFunction(info, implementation, book)
+      : new AddInFunction(info, implementation);
+    injector.get(IFunctionService).registerExecutors(executor);
+  }
+
+  // Only whole formulas may be awaited: a promise from a LAMBDA makes MAP throw, which ends the workbook's calculation.
+  const interpreter = injector.get(Interpreter);
+  const isAsync = interpreter.checkAsyncNode.bind(interpreter);
+  interpreter.checkAsyncNode = (node) => !node?.getParent() && isAsync(node);
 }

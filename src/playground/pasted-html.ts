@@ -34,15 +34,23 @@ function linesOf(root: Element): (PastedText | HTMLTableElement)[] {
   let line: PastedText = { text: "" };
 
   function endLine(): void {
-    const text = line.text.replace(/\s+/g, " ").trim();
-    if (text) lines.push({ ...line, text });
+    // Only no-break spaces count in HTML, and Excel writes a cell's own spaces as those.
+    const text = line.text
+      .replace(/[ \t\r\n]+/g, " ")
+      .replace(/^ | $/g, "")
+      .replace(/\u00a0/g, " ");
+    if (text.trim()) lines.push({ ...line, text });
     line = { text: "" };
   }
 
   function visit(node: Node): void {
     if (node instanceof Text) {
-      if (node.data.trim()) line.address ??= addressOf(node.parentElement?.closest("a"));
-      line.text += node.data;
+      const parent = node.parentElement;
+      (parent?.closest("pre") ? node.data.split("\n") : [node.data]).forEach((text, index) => {
+        if (index > 0) endLine();
+        if (text.trim()) line.address ??= addressOf(parent?.closest("a"));
+        line.text += text;
+      });
     } else if (node instanceof HTMLTableElement) {
       endLine();
       lines.push(node);

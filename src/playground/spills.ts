@@ -3,12 +3,10 @@ import {
   BaseFunction,
   ErrorType,
   ErrorValueObject,
-  FunctionNodeFactory,
   IFunctionService,
+  Lexer,
   SetArrayFormulaDataMutation,
-  SuffixNodeFactory,
   type BaseReferenceObject,
-  type BaseValueObject,
   type FunctionVariantType,
 } from "@univerjs/preset-sheets-core";
 import { ICommandService, type IRange } from "@univerjs/presets";
@@ -18,6 +16,8 @@ import { areaOf } from "./sheet";
 
 /** Excel's own name for the # operator. */
 const SPILL_FUNCTION = "ANCHORARRAY";
+/** Captures the cell of a spill reference, and passes over text, quoted sheet names and other words. */
+const SPILL_OR_QUOTED = /((?:(?:'(?:[^']|'')+'|[\p{L}\d_.]+)!)?\$?[a-z]{1,3}\$?\d+)#|"[^"]*"|'[^']*'|[\p{L}\d_.]+/giu;
 
 /** The spill from a cell, as of the calculation that is under way. */
 function spillFrom(cell: BaseReferenceObject): IRange | undefined {
@@ -34,28 +34,23 @@ class SpillReference extends BaseFunction {
   override maxParams = 1;
   override needsReferenceObject = true;
 
-  override calculate(given: FunctionVariantType): BaseValueObject {
+  override calculate(given: FunctionVariantType): FunctionVariantType {
     const cell = given as BaseReferenceObject;
     if (!given.isReferenceObject() || !cell.isCell()) return ErrorValueObject.create(ErrorType.REF);
     const { startRow, startColumn } = cell.getRangePosition();
     const { f, si } = cell.getCurrentActiveSheetData()?.cellData.getValue(startRow, startColumn) ?? {};
     if (!(f || si) || cell.getFirstCell().getValue() === ErrorType.SPILL) return ErrorValueObject.create(ErrorType.REF);
-    cell.setRangeData(spillFrom(cell) ?? cell.getRangePosition());
-    cell.setRefOffset(0, 0);
-    return cell.toArrayValueObject();
+    return this.createReferenceObject(cell, spillFrom(cell) ?? cell.getRangePosition());
   }
 }
 
-/** Univer parses C1#, but always works it out as #VALUE!. */
+/** Univer works C1# out as #VALUE!, or as C1 at a formula's end, so its parser is given a function in its place. */
 export function supportSpillReferences({ injector }: Book): void {
   injector.get(IFunctionService).registerExecutors(new SpillReference(SPILL_FUNCTION));
-  const functions = injector.get(FunctionNodeFactory);
-  const suffixes = injector.get(SuffixNodeFactory);
-  const createSuffix = suffixes.checkAndCreateNodeType.bind(suffixes);
-  suffixes.checkAndCreateNodeType = (token) => {
-    const node = createSuffix(token);
-    return node?.getToken() === "#" ? (functions.create(SPILL_FUNCTION) as typeof node) : node;
-  };
+  const lexer = injector.get(Lexer);
+  const parse = lexer.treeBuilder.bind(lexer);
+  const asCall = (match: string, cell?: string): string => (cell ? `${SPILL_FUNCTION}(${cell})` : match);
+  lexer.treeBuilder = (formula, ...settings) => parse(formula.replace(SPILL_OR_QUOTED, asCall), ...settings);
 }
 
 /** Makes a sheet grow when a spill would pass its end, which has the formula worked out again. */

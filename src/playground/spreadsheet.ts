@@ -1,9 +1,4 @@
-import {
-  CalculationMode,
-  IDescriptionService,
-  IFunctionService,
-  UniverSheetsCorePreset,
-} from "@univerjs/preset-sheets-core";
+import { CalculationMode, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import "@univerjs/preset-sheets-core/lib/index.css";
 import english from "@univerjs/preset-sheets-core/locales/en-US";
 import { createUniver, greenTheme, LocaleType, type FUniver } from "@univerjs/presets";
@@ -13,7 +8,7 @@ import { Book } from "./book";
 import { mendClipboard } from "./clipboard";
 import type { Implementation } from "./custom-functions";
 import { shareFocus } from "./focus";
-import { AddInFunction, describe } from "./formulas";
+import { registerFunctions } from "./formulas";
 import { askBeforeLeaving } from "./leaving";
 import { adoptBrowserDates } from "./locale";
 import { mendNameBox } from "./name-box";
@@ -68,13 +63,7 @@ export function openSpreadsheet(
   prefersDark.addEventListener("change", ({ matches }) => univerAPI.toggleDarkMode(matches));
   const book = new Book(univerAPI, univerAPI.createWorkbook(sampleWorkbook()));
 
-  const { injector } = book;
-  injector.get(IDescriptionService).registerDescriptions(functions.map(describe));
-  const formulas = injector.get(IFunctionService);
-  for (const info of functions) {
-    const implementation = implementations.get(info.id);
-    if (implementation) formulas.registerExecutors(new AddInFunction(info, implementation));
-  }
+  registerFunctions(book, functions, implementations);
   supportSpillReferences(book);
   growForSpills(book);
   mendClipboard(book);

@@ -15,6 +15,7 @@ export interface FunctionInfo {
   description: string;
   helpUrl: string;
   parameters: ParameterInfo[];
+  options?: { requiresParameterAddresses?: boolean };
   result: { dimensionality?: "matrix" | "scalar" };
 }
 

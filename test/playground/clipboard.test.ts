@@ -109,6 +109,7 @@ describe("from other programs", () => {
       ["Our shop", "See 2026"],
     ],
     ["lines", `${link(shop, "Our shop")}<br>${link(blog, "=1+1")}`, ["Our shop", "=1+1"]],
+    ["preformatted lines", `<pre>${link(shop, "Our shop")}\n${link(blog, "Blog")}</pre>`, ["Our shop", "Blog"]],
     [
       "a table",
       `<table><tr><td>${link(shop, "Our shop")}<td>3<tr><td><p>${link(blog, "007")}</p><td>4</table>`,

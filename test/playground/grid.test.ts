@@ -26,7 +26,9 @@ describe("on a sheet added with +", () => {
   test("C1# is the spill from C1, and follows it", async () => {
     await enter("C1", '=URL.HOST(FILTER(A1:A9,A1:A9<>""))');
     await playground.type("E1", "=URL.COUNTBY(C1#)");
-    await enter("H1", "=ROWS($C$1#)&COUNTA(E1#)");
+    await enter("H1", '=COUNTIF($C$1#,"*")&COUNTA(E1#)');
+    await enter("J1", "=C1#");
+    await expectCells("J2:J3", [["example.org"], ["b.example.com"]]);
     await expectCells("E1:H2", [
       ["example.com", 2, "", "34"],
       ["example.org", 1, "", ""],
@@ -44,6 +46,20 @@ describe("on a sheet added with +", () => {
     await playground.onRange("C2", "setValue", "in the way");
     await playground.onRange("E1:F1", "setFormulas", [["=A1#", "=C1#"]]);
     await expectCells("E1:F1", [["#REF!", "#REF!"]]);
+  });
+
+  test("TARGET reads pasted links and HYPERLINK formulas, and gives an error inside a LAMBDA", async () => {
+    await playground.paste("B1", ["Shop"], '<a href="https://example.com/shop#top">Shop</a>');
+    await playground.onRange("B2:C2", "setFormulas", [['=HYPERLINK(C2,"Home")', '="https://"&A2']]);
+    await enter("D1", "=URL.TARGET(B1:B2)");
+    await enter("E1", "=URL.DOMAIN(URL.TARGET(Links!A2))");
+    await enter("E2", "=INDEX(MAP(B1:B2,LAMBDA(cell,URL.TARGET(cell))),1)");
+    await expectCells("D1:E2", [
+      ["https://example.com/shop#top", "google.com"],
+      ["https://example.org", "#VALUE!"],
+    ]);
+    await playground.type("A2", "example.net");
+    await expectCells("D2", [["https://example.net"]]);
   });
 
   test("the sheet grows for a spill", async () => {

@@ -51,10 +51,11 @@ test("a pasted column is split, and its text stays text on the way to a formula"
 });
 
 test("parameters go to rows of a new sheet, with what the formulas beside them show", async () => {
+  const before = await sheetNames();
   await control("radio", "Parameters to rows").check();
   await press("Split");
   const rows = await playground.values("A1:F40");
-  expect(await sheetNames()).toHaveLength(5);
+  expect(await sheetNames()).toHaveLength(before.length + 1);
   expect(rows.filter((row) => row[4] === "q").map((row) => row.slice(1))).toEqual([
     [1840, "google.com", "broken record", "q", "broken record"],
     [395, "bing.com", "café near me", "q", "café near me"],

@@ -2,6 +2,8 @@ import { matchAt, UNSPACED } from "./characters";
 
 const OPENERS = "([{（";
 const CLOSERS = ")]}）";
+/** What follows a bracket that never closes is scanned again, so this bounds the work. */
+const MAX_OPEN_BRACKETS = 4;
 /** How far back the opening mark of emphasis is sought. */
 const LONGEST_EMPHASIS = 200;
 
@@ -28,7 +30,7 @@ const DATE_UNIT = /\d[年月日년월]/y;
 const LINK_GOES_ON = /\d*(?:\.[a-z\d]{2,5}(?![a-z\d.])|[/_+%-]|[?&]\w+=)/iy;
 
 /** Such a word belongs to a link as a whole folder, value or title, and is prose when it touches the end of one. */
-function isProse(text: string, start: number, end: number, isTitle: boolean): boolean {
+function isFollowingText(text: string, start: number, end: number, isTitle: boolean): boolean {
   if (matchAt(PARTICLE, text, start)) return true;
   if (isTitle || matchAt(LINK_GOES_ON, text, end) || matchAt(DATE_UNIT, text, start - 1)) return false;
   return /[a-z\d.,;!)]/i.test(text.charAt(start - 1));
@@ -48,7 +50,7 @@ function scan(text: string, pathStart: number, opener: string): number {
     const word = matchAt(UNSPACED_WORD, text, index);
     if (word) {
       const continuesWord = wordEnd >= 0 && !/[/=]/.test(text.slice(wordEnd, index));
-      if (isProse(text, index, index + word.length, isWiki || continuesWord)) break;
+      if (isFollowingText(text, index, index + word.length, isWiki || continuesWord)) break;
       index = wordEnd = index + word.length;
       if (matchAt(SCHEME, text, index) || matchAt(LISTED_HOST, text, index)) break;
       continue;
@@ -57,7 +59,7 @@ function scan(text: string, pathStart: number, opener: string): number {
     if (OPENERS.includes(character)) {
       if ((character === "（" && !isWiki) || matchAt(CLOSING_TAG, text, index)) break;
       if (matchAt(SCHEME, text, index + 1) && previous !== "=") break;
-      openBrackets.push(index);
+      if (openBrackets.push(index) > MAX_OPEN_BRACKETS) break;
     } else if (CLOSERS.includes(character)) {
       if (openBrackets.pop() === undefined) break;
     } else if (character === "?" || character === "#") {

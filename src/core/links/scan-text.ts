@@ -42,11 +42,11 @@ const BARE_HOST = new RegExp(`${IPV4}|${LABEL}(?:${DOT}${LABEL})*`, "uy");
 const HOST_CHARACTER = String.raw`(?:${BEFORE_SCHEME}[\w-]|[^\0-\x7f\p{P}\p{Z}\p{C}｜])`;
 const ANNOUNCED_HOST = new RegExp(String.raw`\[[\da-fA-F:.]{2,45}\]|(?:${DOT}?${HOST_CHARACTER}){1,260}`, "uy");
 const WWW = /www[.[({]/iy;
-const USER_INFO = new RegExp(String.raw`(?:[^\s/\\?#@<>"()[\],|]|${DOT_MARK}){1,100}@`, "y");
+const USER_INFO = new RegExp(String.raw`(?:[^\s/\\?#@<>"()[\],;|\u3000-\uffef]|${DOT_MARK}){1,100}@`, "y");
 const PORT = /(?::|\[:\])\d{1,5}(?![a-z\d])/iy;
 const REST_OF_MAILBOX = new RegExp(String.raw`[\w.+%'-]{0,64}(?:@| ?${AT_MARK} ?)[\p{L}\d]`, "uy");
 const AFTER_MAILBOX_NAME = new RegExp(String.raw`[\p{L}\d_+"-](?:@| ?${AT_MARK} ?)$`, "u");
-/** What leads to a handle, a variable or its member, a folder, the host of another scheme, or the tail of an oddly defanged host. */
+/** What leads to a handle, a name in code, a folder, another scheme's host, or the tail of an oddly defanged host. */
 const BEFORE_OTHER_NAME = /(?:[@$/\\]|[\\[\])}]\.|\.\])$/;
 const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, "y");
 const ANY_DOT = /[.[({]/;
@@ -54,15 +54,20 @@ const ESCAPE = /%[2-7][\da-f]/iy;
 /** The brackets of a call, or the column after a line number: "Date.now()", "main.js:4:24". */
 const AFTER_CODE = /\([)"']|:\d/y;
 
-function kindOf(text: string, { start, pathStart, end }: Omit<Mention, "kind">, reading: Reading): Mention["kind"] {
-  if (reading.scheme !== "") return isRegistrable(reading) ? "link" : "name";
-  const before = text.slice(Math.max(start - 8, 0), start);
-  if (AFTER_MAILBOX_NAME.test(before)) return "mailbox";
-  if (BEFORE_OTHER_NAME.test(before) || matchAt(AFTER_CODE, text, end) || !isRegistrable(reading)) return "name";
-  if (end > pathStart) return "link";
+/** What the text around a host makes of it. Only a link's path is scanned, as that of anything else is searched on. */
+function mentionAt(text: string, start: number, pathStart: number, reading: Reading): Mention {
+  const hostAlone = (kind: Mention["kind"]): Mention => ({ kind, start, pathStart, end: pathStart });
+  if (reading.scheme === "") {
+    const before = text.slice(Math.max(start - 8, 0), start);
+    if (AFTER_MAILBOX_NAME.test(before)) return hostAlone("mailbox");
+    if (BEFORE_OTHER_NAME.test(before) || matchAt(AFTER_CODE, text, pathStart)) return hostAlone("name");
+  }
+  if (!isRegistrable(reading)) return hostAlone("name");
+  const end = linkEnd(text, start, pathStart);
+  if (end > pathStart) return { kind: "link", start, pathStart, end };
   // In "微软有.net和" nothing shows where a name would start.
   const isInsideWords = matchAt(UNSPACED_LETTER, text, start) && matchAt(UNSPACED_LETTER, text, end);
-  return isInsideWords || isProse(reading) ? "name" : "link";
+  return hostAlone(isInsideWords || isProse(reading) ? "name" : "link");
 }
 
 /** Where a link would start if there is one at `index`, and where its host would end. Else, where to look next. */
@@ -86,7 +91,7 @@ function locateHost(text: string, index: number): [start: number, hostEnd: numbe
   return canEndHost(text.slice(start, hostEnd)) || text[hostEnd] === ":" ? [start, hostEnd] : hostEnd;
 }
 
-/** Every link, email address and host name in free text, in order. No part of the text is scanned twice. */
+/** Every link, email address and host name in free text, in order. */
 export function scanText(written: string): Mention[] {
   const text = written.replace(WRITTEN_BREAK, (mark) => " ".repeat(mark.length));
   const mentions: Mention[] = [];
@@ -109,10 +114,9 @@ export function scanText(written: string): Mention[] {
     // A comment in code starts with "//" too.
     if (authority.startsWith("//") && reading.hostType === "name" && !hasKnownEnding(reading.asciiHost)) continue;
 
-    const end = linkEnd(text, start, pathStart);
-    const kind = kindOf(text, { start, pathStart, end }, reading);
-    mentions.push({ kind, start, pathStart, end });
-    if (kind === "link") index = end;
+    const mention = mentionAt(text, start, pathStart, reading);
+    mentions.push(mention);
+    index = mention.end;
   }
   return mentions;
 }

@@ -32,9 +32,9 @@ function beforeOtherScript(host: string): string {
   return host;
 }
 
-/** A host that may have run into the words after it, cut back to where it ends. */
+/** A host that may have run into the words after it, cut back. An announced one follows a scheme or is under www. */
 export function withoutFollowingWords(written: string, isAnnounced: boolean): string {
-  const host = (isAscii(written) ? written : beforeOtherScript(written)).replace(FINAL_DASHES, "");
+  const host = (isAnnounced && !isAscii(written) ? beforeOtherScript(written) : written).replace(FINAL_DASHES, "");
   const dot = host.lastIndexOf(".");
   const last = host.slice(dot + 1);
   if (dot < 0 || !SENTENCE_START.test(last) || hasCommonEnding(host.toLowerCase())) return host;

@@ -36,6 +36,50 @@ const LINKS: [link: string, sessions: number][] = [
   ["ask Sam for the link", 2],
 ];
 
+const TYPED_LINKS = [
+  "www.example.com/pricing",
+  "htps://example.com/about",
+  "https//example.net/contact",
+  "https://https://example.org/",
+  "https://example.com/sale#shoes?utm_source=newsletter&utm_medium=email",
+  "https://example.com/?utm_source=bing?utm_medium=cpc",
+];
+
+const VISITS = [
+  "google / organic",
+  "google / cpc",
+  "(direct) / (none)",
+  "m.facebook.com / referral",
+  "https://example.com/?utm_source=newsletter&utm_medium=email",
+  "https://example.com/?utm_source=instagram&utm_medium=paid_social",
+  "https://example.com/?utm_source=flyer&utm_medium=print",
+];
+
+const PLATFORM_LINKS = [
+  "https://x.com/Acme/status/1790000000000000001",
+  "https://www.linkedin.com/company/acme-shoes/about/",
+  "instagram.com/acme.shoes?igsh=abc",
+  "https://www.tiktok.com/@acme/video/7300000000000000002",
+  "https://youtu.be/aBcDeFgHiJk?t=42",
+  "https://www.amazon.co.uk/Trail-Shoes/dp/B000000001/ref=sr_1_1",
+];
+
+/** A site before and after a redesign. */
+const OLD_PAGES = [
+  "/products/trail-running-shoes.html",
+  "/blog/2024/03/how-to-clean-leather-boots",
+  "/about-us.php",
+  "/help/returns-and-refunds",
+  "/competition-2019",
+];
+const NEW_PAGES = [
+  "/about-us",
+  "/guides/how-to-clean-leather-boots",
+  "/shop/road-running-shoes",
+  "/shop/trail-running-shoes",
+  "/support/returns-and-refunds",
+];
+
 const ALL_LINKS = `Links!A2:A${LINKS.length + 1}`;
 const ALL_SESSIONS = `Links!B2:B${LINKS.length + 1}`;
 
@@ -59,6 +103,30 @@ function showcase(name: string, widths: number[], source: string): Partial<IWork
   return sheet(name, widths, [[caption(source)], [formula(source)]]);
 }
 
+interface Column {
+  title: string;
+  width: number;
+  /** Cells, or one formula that spills down. */
+  content: string[] | string;
+}
+
+function job(name: string, columns: Column[]): Partial<IWorksheetData> {
+  const cellsOf = ({ title, content }: Column): ICellData[] =>
+    typeof content === "string"
+      ? [caption(content), heading(title), formula(content)]
+      : [{}, heading(title), ...content.map(text)];
+  const rows: ICellData[][] = [];
+  columns.forEach((column, across) => cellsOf(column).forEach((cell, down) => ((rows[down] ??= [])[across] = cell)));
+  return sheet(
+    name,
+    columns.map(({ width }) => width),
+    rows,
+  );
+}
+
+/** Where `job` puts a list, under a caption and a heading. */
+const cellsIn = (column: string, list: string[]): string => `${column}3:${column}${list.length + 2}`;
+
 export function sampleWorkbook(): Partial<IWorkbookData> {
   const sheets = [
     sheet(
@@ -77,6 +145,28 @@ export function sampleWorkbook(): Partial<IWorkbookData> {
     showcase("Parts", [100, 200, 60, 200, 340, 100], `=URL.PARTS(${ALL_LINKS},,TRUE)`),
     showcase("Traffic", [200, 80], `=URL.COUNTBY(${ALL_LINKS},"domain",${ALL_SESSIONS})`),
     showcase("Cleaned", [600], `=URL.CLEAN(URL.UNWRAP(${ALL_LINKS}))`),
+    job("Repaired", [
+      { title: "As typed", width: 470, content: TYPED_LINKS },
+      { title: "Working link", width: 490, content: `=URL.REPAIR(${cellsIn("A", TYPED_LINKS)})` },
+    ]),
+    job("Channels", [
+      { title: "Source / medium, or landing page", width: 480, content: VISITS },
+      { title: "Channel", width: 200, content: `=URL.CHANNEL(${cellsIn("A", VISITS)})` },
+    ]),
+    job("Accounts", [
+      { title: "Link", width: 460, content: PLATFORM_LINKS },
+      { title: "Account", width: 200, content: `=URL.ACCOUNT(${cellsIn("A", PLATFORM_LINKS)})` },
+      { title: "Item", width: 200, content: `=URL.ITEMID(${cellsIn("A", PLATFORM_LINKS)})` },
+    ]),
+    job("Redirects", [
+      { title: "Old page", width: 320, content: OLD_PAGES },
+      {
+        title: "Redirect to",
+        width: 280,
+        content: `=URL.CLOSEST(${cellsIn("A", OLD_PAGES)},${cellsIn("C", NEW_PAGES)})`,
+      },
+      { title: "Pages of the new site", width: 240, content: NEW_PAGES },
+    ]),
   ];
   return {
     name: "URL Tools playground",

@@ -29,6 +29,19 @@ test("it opens on a sample whose formulas are worked out and spill", async () =>
   expect(await playground.values("A8", "Cleaned")).toEqual([["https://example.com/offer"]]);
 });
 
+test.each([
+  ["Repaired", "B4", ["https://example.com/about"]],
+  ["Channels", "B3:B5", ["Organic Search", "Paid Search", "Direct"]],
+  ["Accounts", "B3:C3", ["acme", "1790000000000000001"]],
+  [
+    "Redirects",
+    "B3:B7",
+    ["/shop/trail-running-shoes", "/guides/how-to-clean-leather-boots", "/about-us", "/support/returns-and-refunds", ""],
+  ],
+])("the sample's sheet %s shows its job done", async (sheet, range, cells) => {
+  expect((await playground.values(range, sheet)).flat()).toEqual(cells);
+});
+
 test("the two headline formulas can be typed", async () => {
   await playground.type("A30", "https://www.example.co.uk/search?q1=broken+record");
   await playground.type("B30", "=URL.DOMAIN(A30)");

@@ -19,6 +19,7 @@ const FIELD_NAME = new RegExp(`^[a-z_.]+\\.\\w*(?:${ADDRESS_WORDS})$`, "i");
 const TOTAL_WORDS =
   "(?:grand |sub-?|sous-)?total(?:s|e|es|t)?(?: g[eé]n[eé]ral| geral)?|totaal|sum|summe|suma|somme|gesamt(?:summe|ergebnis)?|insgesamt|razem|toplam|итого|всего|合計|合计|总计|総計|합계";
 const TOTAL_LABEL = new RegExp(`^(?:${TOTAL_WORDS})\\s*(?:$|[:(\\d–—-])`, "i");
+const SUM_FORMULA = /^=\+?(?:SUM|SUBTOTAL|AGGREGATE)\((?:\d+,)*\$?([A-Z]+)\$?\d+:\$?\1\$?\d+\)$/i;
 const LONGEST_LABEL = 100;
 
 export function labelOf(cell: Cell): string {
@@ -65,4 +66,9 @@ export function namesAddresses(cell: Cell): boolean {
 
 export function saysTotal(cell: Cell): boolean {
   return typeof cell === "string" && TOTAL_LABEL.test(labelOf(cell)) && !read(cell).isReadable;
+}
+
+/** Adds up cells of one column. */
+export function isSumFormula(formula: Cell): boolean {
+  return typeof formula === "string" && SUM_FORMULA.test(formula);
 }

@@ -1,10 +1,9 @@
 import type { Area } from "../workbook";
+import { isSumFormula } from "./cell-kinds";
 import type { Inquiry } from "./inquiry";
 import { bandAround } from "./landmarks";
 import { addressIn } from "./links";
 import type { Row } from "./rows";
-
-const SUM_FORMULA = /^=\+?(?:SUM|SUBTOTAL|AGGREGATE)\((?:\d+,)*\$?([A-Z]+)\$?\d+:\$?\1\$?\d+\)$/i;
 
 /** What values do not show of a row: that its text is a link's caption, or that its figures are sums. */
 export class Clues {
@@ -32,7 +31,7 @@ export class Clues {
     for (const row of rows) {
       const formulas = this.inquiry.answer<"read">(this.formulasIn(row.index))?.[0]?.cells ?? [];
       row.isLinked = row.cells[0] !== "" && this.addressAt(row.index) !== undefined;
-      row.hasSum = formulas.some((cell) => SUM_FORMULA.test(String(cell)));
+      row.hasSum = formulas.some(isSumFormula);
     }
   }
 }

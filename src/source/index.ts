@@ -1,4 +1,4 @@
-export { saysTotal } from "./cell-kinds";
+export { isSumFormula, saysTotal } from "./cell-kinds";
 export { readAddresses, runsOver, type Run } from "./links";
 export { listSource } from "./list-source";
 export { confirmSameShape, isSameSource, refresh } from "./refresh";

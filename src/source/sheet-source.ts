@@ -182,22 +182,30 @@ export async function redetectSource(
   return lookAtArea(inquiry, last.selection, (blockRow) => (blockRow === last.blockRow ? corrections : {}));
 }
 
-/** Works out from the selection which cells to read. In the block of the `last` source, its corrections still hold. */
-export async function detectSource(workbook: Workbook, last?: SheetSource, options?: JobOptions): Promise<SheetSource> {
+/**
+ * Works out from the selection which cells to read. `earlier` sources come latest first: the latest tells what to ask
+ * ahead, and corrections still hold in the block that they were made for.
+ */
+export async function detectSource(
+  workbook: Workbook,
+  earlier: SheetSource[] = [],
+  options?: JobOptions,
+): Promise<SheetSource> {
   const task = new Task(workbook, options);
   const inquiry = new Inquiry(task);
   const [selected] = await Promise.all([
     task.read((reads) => reads.outline()),
-    inquiry.anticipate(last?.questions.filter(([method]) => method !== "outline") ?? []),
+    inquiry.anticipate(earlier[0]?.questions.filter(([method]) => method !== "outline") ?? []),
   ]);
   const outline = demandOneColumn(selected);
   const { area } = outline;
   inquiry.learn<"outline">(["outline", area], outline);
-  const isSameColumn = last?.area.sheetId === area.sheetId && last.area.column === area.column;
+  const inColumn = earlier.filter((last) => last.area.sheetId === area.sheetId && last.area.column === area.column);
   return lookAtArea(inquiry, area, (blockRow) => {
     // A new sheet may have the id of a deleted one.
     const name = inquiry.answer<"overview">(["overview"]).sheets.find(({ id }) => id === area.sheetId)?.name;
-    if (!isSameColumn || name !== last.state.name || blockRow !== last.blockRow) return {};
+    const last = inColumn.find((each) => each.state.name === name && each.blockRow === blockRow);
+    if (!last) return {};
     const { headerRow, readsLinks } = last.corrections;
     const picksRows = area.rowCount > 1 && addressOf(area) !== addressOf(last.selection);
     return picksRows ? { headerRow, readsLinks } : last.corrections;

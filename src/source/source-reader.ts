@@ -14,6 +14,7 @@ import {
   type Task,
 } from "../workbook";
 import { addressWins, mayBeCaption, peekAddresses, readAddresses, runsOver, type Run } from "./links";
+import { SAMPLE_SIZE } from "./sheet-source";
 import type { LinkSearch, Source } from "./types";
 
 const LINES_PER_CHUNK = 10_000;
@@ -98,6 +99,7 @@ export class SourceReader {
   private readonly place: Place | undefined;
   private readonly search: LinkSearch;
   private hasSkipped = false;
+  private foreseen: { rows: Set<number>; addresses: Promise<Addresses> } | undefined;
 
   constructor(
     private readonly task: Task,
@@ -117,14 +119,22 @@ export class SourceReader {
     const { source, place } = this;
     const { companions = [], isQuiet } = this.options;
     if (source.kind === "sheet") {
-      const isLinked = source.linkSearch === "all" && source.sampleLinks > 0;
-      if (isQuiet && isLinked && source.rowCount > LINES_PER_CHUNK) throw needsLinks();
+      if (isQuiet) this.peekAhead();
       const bytesPerRow = this.bytesPerCell + companions.length * BYTES_PER_COMPANION;
       return yield* readChunks(this.task, [{ place: place!, options: { errors: true } }, ...companions], bytesPerRow);
     }
     for (let offset = 0; offset < source.lines.length; offset += LINES_PER_CHUNK) {
       yield { offset, blocks: [{ cells: source.lines.slice(offset, offset + LINES_PER_CHUNK) }] };
     }
+  }
+
+  /** Where the sample tells which cells to look behind, that can be asked along with their values. */
+  private peekAhead(): void {
+    const { sample, sampleLinks, rowCount } = this.source;
+    if (sampleLinks > 0 && rowCount > MOST_PEEKS) throw needsLinks();
+    const isSuspect = (row: number): boolean => row >= sample.length || mayBeCaption(read(sample[row]), this.search);
+    const rows = rowCount > SAMPLE_SIZE ? [] : [...Array(rowCount).keys()].filter(isSuspect);
+    this.foreseen = { rows: new Set(rows), addresses: ahead(peekAddresses(this.task, this.place!, rows)) };
   }
 
   chunks(): AsyncGenerator<SourceChunk> {
@@ -178,6 +188,7 @@ export class SourceReader {
 
   /** Cells that are no address at all come first. A column of paths is taken for one if some of them have no link. */
   private peekBehind({ offset, readings }: SourceChunk, suspects: number[]): Promise<Addresses> {
+    if (suspects.every((row) => this.foreseen?.rows.has(row))) return this.foreseen!.addresses;
     const isLikely = (row: number): boolean => this.search === "all" || !readings[row - offset]!.isReadable;
     const [likely, paths] = [suspects.filter(isLikely), suspects.filter((row) => !isLikely(row))];
     const rows = [...spreadOver(likely, MOST_PEEKS), ...spreadOver(paths, MOST_PEEKS)];

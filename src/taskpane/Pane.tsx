@@ -29,7 +29,7 @@ function Tabs(): ReactElement {
   const [visited, setVisited] = useState([current]);
   const { isBusy, refresh } = useSession();
   const [preferences, onChange] = usePreferences();
-  const source = useSource(current !== "Functions");
+  const source = useSource(current !== "Functions", current === "Summary");
   const shared = { source, preferences, onChange };
   const panels: Record<TabName, ReactElement> = {
     Split: <SplitTab {...shared} isActive={current === "Split"} />,

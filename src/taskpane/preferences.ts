@@ -5,21 +5,15 @@ import { DEFAULT_CHOICES, type SplitChoices } from "../jobs/split";
 const KEY = "url-tools.choices";
 const VERSION = 1;
 
-export const SUMMARY_GROUPS = {
-  domain: "Domain",
-  host: "Host",
-  "/1": "First folder",
-  parameter: "A parameter",
-  referrer_type: "Referrer type",
-  referrer_name: "Referrer name",
-  check: "Finding",
-};
+/** Summary's grouping by whichever parameter is picked, whose name is not remembered. */
+export const BY_PARAMETER = "parameter";
 
 /** The choices that are remembered. Parameter names and headers are not among them, because they come from cells. */
 export interface Preferences extends Omit<SplitChoices, "parameters" | "replaceOwn" | "prefix"> {
   /** A typed prefix, and the column it was typed for: on another column it would name the first one's results. */
   prefix: { text: string; column: string } | null;
-  summaryBy: keyof typeof SUMMARY_GROUPS;
+  /** The name of a part, or `BY_PARAMETER`. */
+  summaryBy: string;
 }
 
 export type ChangePreferences = (change: Partial<Preferences>) => void;
@@ -44,6 +38,7 @@ function preferencesFrom(stored: Fields): Preferences {
   const parts = Array.isArray(stored.parts)
     ? stored.parts.filter((name) => typeof name === "string" && findPart(name))
     : [];
+  const { summaryBy } = stored;
   const strict = fieldsOf(stored.strict);
   const { text, column } = fieldsOf(stored.prefix);
   return {
@@ -60,7 +55,8 @@ function preferencesFrom(stored: Fields): Preferences {
     destination: oneOf(stored.destination, ["after", "beside", "sheet"], defaults.destination),
     formulas: flag(stored.formulas, defaults.formulas),
     prefix: typeof text === "string" && typeof column === "string" ? { text, column } : null,
-    summaryBy: oneOf(stored.summaryBy, Object.keys(SUMMARY_GROUPS) as Preferences["summaryBy"][], "domain"),
+    summaryBy:
+      typeof summaryBy === "string" && (summaryBy === BY_PARAMETER || findPart(summaryBy)) ? summaryBy : "domain",
   };
 }
 

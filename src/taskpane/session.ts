@@ -1,4 +1,5 @@
 import { createContext, useCallback, useContext, useEffect, useMemo, useRef, useState } from "react";
+import type { Source } from "../source";
 import type { Workbook } from "../workbook";
 
 /** Long enough to skip the cells passed over while an arrow key is held down. */
@@ -14,6 +15,9 @@ export interface Session {
   setBusy(isBusy: boolean): void;
   /** Background reading is welcome: the pane is open and no job is running. */
   mayRead: boolean;
+  /** The user has pressed a button to have all links of this source read. That lapses with any change to the source. */
+  linksAllowedFor: Source | undefined;
+  allowLinksFor(source: Source): void;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);
@@ -25,6 +29,7 @@ export function useSession(): Session {
 export function useNewSession(workbook: Workbook, isVisible: boolean): Session {
   const [revision, setRevision] = useState(0);
   const [isBusy, setBusy] = useState(false);
+  const [linksAllowedFor, allowLinksFor] = useState<Source>();
   const timer = useRef<number>(undefined);
   const refresh = useCallback(() => {
     clearTimeout(timer.current);
@@ -42,7 +47,16 @@ export function useNewSession(workbook: Workbook, isVisible: boolean): Session {
   }, [workbook, refresh]);
 
   return useMemo(
-    () => ({ workbook, revision, refresh, isBusy, setBusy, mayRead: isVisible && !isBusy }),
-    [workbook, revision, refresh, isBusy, isVisible],
+    () => ({
+      workbook,
+      revision,
+      refresh,
+      isBusy,
+      setBusy,
+      mayRead: isVisible && !isBusy,
+      linksAllowedFor,
+      allowLinksFor,
+    }),
+    [workbook, revision, refresh, isBusy, isVisible, linksAllowedFor],
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { asJobError, type JobError } from "../workbook";
 
 export interface Loaded<T> {
@@ -6,23 +6,47 @@ export interface Loaded<T> {
   error?: JobError;
 }
 
+export interface Loading<T, Interim> extends Loaded<T> {
+  /** What the run that is under way has last reported. */
+  interim?: Interim;
+}
+
+type Load<T, Interim> = (signal: AbortSignal, report: (interim: Interim) => void) => Promise<T>;
+
 /**
  * Runs `load` whenever it or `revision` changes, and abandons the run before. The last outcome stays until the next is
  * in, so that the pane does not flicker.
+ *
+ * A `key` names what is loaded. An outcome is then shown only under its own key, and a run that went well is not
+ * repeated merely because it is enabled again.
  */
-export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>, enabled = true, revision = 0): Loaded<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({});
+export function useLoad<T, Interim = never>(
+  load: Load<T, Interim>,
+  enabled = true,
+  revision = 0,
+  key?: string,
+): Loading<T, Interim> {
+  const [held, setHeld] = useState<{ key?: string; state: Loading<T, Interim> }>({ key, state: {} });
+  const finished = useRef<unknown[]>([]);
   useEffect(() => {
-    if (!enabled) return;
+    const run = [load, revision, key];
+    if (!enabled || (key !== undefined && run.every((each, index) => each === finished.current[index]))) return;
+    finished.current = [];
     const controller = new AbortController();
-    const settle = (outcome: Loaded<T>): void => {
-      if (!controller.signal.aborted) setLoaded(outcome);
+    const { signal } = controller;
+    const report = (interim: Interim): void => {
+      if (signal.aborted) return;
+      setHeld((last) => ({ key, state: { ...(last.key === key && last.state), interim } }));
     };
-    load(controller.signal).then(
-      (value) => settle({ value }),
-      (error) => settle({ error: asJobError(error) }),
+    load(signal, report).then(
+      (value) => {
+        if (signal.aborted) return;
+        finished.current = run;
+        setHeld({ key, state: { value } });
+      },
+      (error) => signal.aborted || setHeld({ key, state: { error: asJobError(error) } }),
     );
     return () => controller.abort();
-  }, [load, enabled, revision]);
-  return loaded;
+  }, [load, enabled, revision, key]);
+  return held.key === key ? held.state : {};
 }

@@ -2,6 +2,7 @@ import { Field, makeStyles, Textarea, tokens } from "@fluentui/react-components"
 import type { ClipboardEvent, ReactElement } from "react";
 import { PRIVATE_TEXT } from "../controls/SearchField";
 import { TextButton } from "../controls/TextButton";
+import { Toggle } from "../controls/Toggle";
 import { useLostFocus } from "../controls/useLostFocus";
 import type { SourceState } from "./useSource";
 
@@ -27,6 +28,7 @@ export function PastedList({ state }: { state: SourceState }): ReactElement {
     setPasted(pasted.slice(0, selectionStart) + copied + pasted.slice(selectionEnd));
   }
 
+  const heading = state.value?.kind === "list" ? state.value.heading : [];
   const label = state.value?.label ?? "The list and its results go on a new sheet.";
   return (
     <section aria-label="Source">
@@ -48,6 +50,14 @@ export function PastedList({ state }: { state: SourceState }): ReactElement {
           onChange={(_, { value }) => setPasted(value)}
         />
       </Field>
+      {heading.length > 0 && (
+        <Toggle
+          label={heading.length === 1 ? "Keep the first line" : `Keep the first ${heading.length} lines`}
+          hint={state.keepsHeading ? undefined : `Left out as a heading: ${heading.join(" / ").slice(0, 120)}`}
+          checked={state.keepsHeading}
+          onChange={state.setKeepsHeading}
+        />
+      )}
       <div className={styles.actions}>
         <TextButton onClick={() => state.setPasting(false)}>Use the selected cells instead</TextButton>
         {pasted !== "" && <TextButton onClick={() => setPasted("")}>Clear</TextButton>}

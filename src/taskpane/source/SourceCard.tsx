@@ -1,17 +1,22 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { Table20Regular } from "@fluentui/react-icons/svg/table";
-import type { ReactElement } from "react";
-import { read } from "../../core";
+import { useState, type ReactElement } from "react";
 import type { Scan } from "../../jobs/split";
-import type { Source } from "../../source";
-import { counted } from "../../workbook";
+import type { Corrections, SheetSource } from "../../source";
+import { cellAddress, counted } from "../../workbook";
 import { Notice } from "../controls/Notice";
 import { useCommonStyles } from "../controls/styles";
 import { TextButton } from "../controls/TextButton";
+import { Toggle } from "../controls/Toggle";
+import { startsWithUrls } from "./follow";
+import { RowFields } from "./RowFields";
 
 const useStyles = makeStyles({
   icon: { flexShrink: 0, color: tokens.colorBrandForeground1, "@media (max-width: 290px)": { display: "none" } },
-  card: { gap: "12px", paddingBottom: "4px" },
+  card: { paddingBottom: "4px" },
+  top: { gap: "12px" },
+  actions: { display: "flex", flexWrap: "wrap", columnGap: "16px" },
+  links: { paddingBottom: "4px" },
   header: { fontSize: tokens.fontSizeBase300, fontWeight: tokens.fontWeightSemibold },
   label: {
     fontSize: tokens.fontSizeBase200,
@@ -22,42 +27,61 @@ const useStyles = makeStyles({
   },
 });
 
-function describeLinks(source: Source, scan: Scan | undefined): string | undefined {
+function describeLinks(source: SheetSource, scan: Scan | undefined): string {
+  if (source.linkSearch === "none") return "Reading the text of the cells, not their links.";
   const count = Math.max(source.sampleLinks, scan?.links ?? 0);
-  if (count === 0) return undefined;
+  if (count === 0) return "Reading a link's address wherever it differs from the text.";
   const isExact = scan?.done || source.sample.length >= source.rowCount;
   return `Reading ${isExact ? "" : "at least "}${counted(count, "cell")} by the link behind the caption.`;
 }
 
-function startsWithoutUrls({ sample }: Source): boolean {
-  return sample.every((cell) => ["blank", "unreadable"].includes(read(cell).kind));
-}
-
 interface SourceCardProps {
-  source: Source;
+  source: SheetSource;
   scan?: Scan;
+  onCorrect(change: Corrections): void;
   onPaste(): void;
 }
 
-/** Says which cells the pane took from the selection. */
-export function SourceCard({ source, scan, onPaste }: SourceCardProps): ReactElement {
+/** Says which cells the pane took from the selection, and lets the user correct that. */
+export function SourceCard({ source, scan, onCorrect, onPaste }: SourceCardProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const header = source.header && source.label.startsWith(source.header) ? source.header : "";
-  const links = describeLinks(source, scan);
+  const [isOpen, setOpen] = useState(false);
+  const { area, header = "", label, linkSearch, nextList } = source;
+  const hasLinks = source.hasLinks || linkSearch !== "captions" || Boolean(scan?.links);
   return (
     <section aria-label="Source" className={common.stack}>
-      <div className={mergeClasses(common.card, common.row, styles.card)}>
-        <Table20Regular className={styles.icon} />
-        <div className={common.grow}>
-          <p role="status" className={mergeClasses(common.paragraph, styles.label)}>
-            <bdi className={styles.header}>{header}</bdi>
-            {source.label.slice(header.length)}
-          </p>
-          {links && <p className={common.hint}>{links}</p>}
-          <TextButton onClick={onPaste}>Paste a list instead</TextButton>
+      <div className={mergeClasses(common.card, styles.card)}>
+        <div className={mergeClasses(common.row, styles.top)}>
+          <Table20Regular className={styles.icon} />
+          <div className={common.grow}>
+            <p role="status" className={mergeClasses(common.paragraph, styles.label)}>
+              <bdi className={styles.header}>{header}</bdi>
+              {label.slice(header.length)}
+            </p>
+            {nextList !== undefined && (
+              <p className={common.hint}>The list from {cellAddress(nextList, area.column)} down is not included.</p>
+            )}
+            <div className={styles.actions}>
+              <TextButton aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+                Change rows
+              </TextButton>
+              <TextButton onClick={onPaste}>Paste a list instead</TextButton>
+            </div>
+          </div>
         </div>
+        {isOpen && <RowFields source={source} onCorrect={onCorrect} />}
+        {hasLinks && (
+          <div className={styles.links}>
+            <Toggle
+              label="Use link addresses"
+              checked={linkSearch !== "none"}
+              onChange={(readsLinks) => onCorrect({ readsLinks })}
+            />
+            <p className={common.hint}>{describeLinks(source, scan)}</p>
+          </div>
+        )}
       </div>
-      {startsWithoutUrls(source) && (
+      {!startsWithUrls(source) && (
         <Notice intent="warning">The first rows hold no URLs. Check that the right column is selected.</Notice>
       )}
     </section>

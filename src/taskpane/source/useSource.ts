@@ -4,27 +4,42 @@ import { asJobError } from "../../workbook";
 import type { Loaded } from "../useLoad";
 import { useSheetSource, type FollowedSource } from "./useSheetSource";
 
-/** Where the URLs come from. Split and Summary share it. */
-export interface SourceState extends Loaded<Source>, Omit<FollowedSource, "value"> {
+/** Where the URLs come from. The tabs share it. */
+export interface SourceState extends Loaded<Source>, Pick<FollowedSource, "correct" | "keep"> {
   isPasting: boolean;
+  /** With false, the pane follows the selection again. */
   setPasting(isPasting: boolean): void;
   pasted: string;
   setPasted(text: string): void;
+  keepsHeading: boolean;
+  setKeepsHeading(keepsHeading: boolean): void;
 }
 
-function readList(text: string): Loaded<Source> {
+function readList(text: string, keepsHeading: boolean): Loaded<Source> {
   try {
-    return text === "" ? {} : { value: listSource(text) };
+    return text === "" ? {} : { value: listSource(text, keepsHeading) };
   } catch (error) {
     return { error: asJobError(error) };
   }
 }
 
-export function useSource(enabled: boolean): SourceState {
+/** `staysBeside` keeps the source while the user clicks around in the figures beside it. */
+export function useSource(enabled: boolean, staysBeside = false): SourceState {
   const [isPasting, setPasting] = useState(false);
   const [pasted, setPasted] = useState("");
-  const sheet = useSheetSource(enabled && !isPasting);
-  const list = useMemo(() => readList(pasted), [pasted]);
+  const [keepsHeading, setKeepsHeading] = useState(false);
+  const { correct, keep, release, ...sheet } = useSheetSource(enabled && !isPasting, staysBeside);
+  const list = useMemo(() => readList(pasted, keepsHeading), [pasted, keepsHeading]);
   const { value, error } = isPasting ? list : sheet;
-  return { ...sheet, value, error, isPasting, setPasting, pasted, setPasted };
+  return {
+    ...{ value, error, correct, keep, isPasting, pasted, keepsHeading, setKeepsHeading },
+    setPasting(isOn) {
+      setPasting(isOn);
+      release();
+    },
+    setPasted(text) {
+      setPasted(text);
+      if (text === "") setKeepsHeading(false);
+    },
+  };
 }

@@ -8,7 +8,6 @@ import { PRIVATE_TEXT } from "../controls/SearchField";
 import { Toggle } from "../controls/Toggle";
 import type { ChangePreferences, Preferences } from "../preferences";
 import { columnKey } from "../source/column-key";
-import { HeaderChoice } from "../source/HeaderChoice";
 import { HostedToggle } from "../source/HostedToggle";
 import type { Plan } from "./usePlan";
 
@@ -45,15 +44,13 @@ interface OptionsProps {
   plan: Plan;
   preferences: Preferences;
   onChange: ChangePreferences;
-  onChooseHeader(row: number | null): void;
 }
 
-export function Options({ plan, preferences, onChange, onChooseHeader }: OptionsProps): ReactElement {
+export function Options({ plan, preferences, onChange }: OptionsProps): ReactElement {
   const { source, choices, preview } = plan;
   const { mode, strict, destination } = preferences;
   return (
     <Fold title="Options" digest={digestOf(choices)}>
-      <HeaderChoice source={source} onChange={onChooseHeader} />
       {preview.writesHeaders && (
         <Field label="Prefix for the new headers">
           <Input

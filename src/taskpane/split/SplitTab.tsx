@@ -30,7 +30,7 @@ export function SplitTab(props: TabProps): ReactElement {
         <>
           <WhatToAdd {...{ plan, preferences, onChange, showsAllParts, setShowsAllParts }} />
           <PreviewSection plan={plan} />
-          <Options {...{ plan, preferences, onChange }} onChooseHeader={source.chooseHeader} />
+          <Options {...{ plan, preferences, onChange }} />
         </>
       )}
     </Page>

@@ -18,7 +18,7 @@ export interface Splitting {
   forget(): void;
 }
 
-export function useSplit({ ignoreSelection }: SourceState): Splitting {
+export function useSplit({ keep }: SourceState): Splitting {
   const { workbook } = useSession();
   const job = useJob();
   const [result, setResult] = useState<SplitResult>();
@@ -45,7 +45,7 @@ export function useSplit({ ignoreSelection }: SourceState): Splitting {
         const outcome = await runSplit(workbook, source, choices, options);
         // The results are there even if Excel will not scroll to them.
         await outcome.reveal().catch(() => undefined);
-        await ignoreSelection();
+        keep();
         setReplaceOwn([]);
         setResult(outcome);
       },
@@ -56,7 +56,7 @@ export function useSplit({ ignoreSelection }: SourceState): Splitting {
   function undo(): void {
     job.start("Undoing", async (options) => {
       await result?.undo?.(options);
-      await ignoreSelection();
+      keep();
       close();
       setUndone(true);
     });

@@ -27,9 +27,9 @@ export function ExportButton({ choices, source }: { choices?: SummaryChoices; so
       "Adding the table",
       async (options) => {
         // The chart of a long column may be older than the last edit, so the table is counted afresh.
-        const table = await summarize(workbook, cells, wanted, halfOf(options, 0));
+        const table = await summarize(workbook, cells, wanted, { ...halfOf(options, 0), mayReadLinks: true });
         const name = await exportSummary(workbook, table, halfOf(options, 1));
-        await source.ignoreSelection();
+        source.keep();
         setSheetName(name);
       },
       { cancellable: true },

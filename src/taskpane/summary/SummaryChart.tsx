@@ -1,7 +1,6 @@
 import { mergeClasses } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { PLACEHOLDER_GROUPS } from "../../core";
-
 import type { Summary } from "../../jobs/summary";
 import { counted, formatCount, textOf } from "../../workbook";
 import { Notice } from "../controls/Notice";
@@ -18,7 +17,7 @@ function isPlaceholder(value: unknown): boolean {
 
 export function SummaryChart({ summary, onRefresh }: { summary: Summary; onRefresh(): void }): ReactElement {
   const common = useCommonStyles();
-  const { rows, total, skippedWeights } = summary;
+  const { rows, total, skippedWeights, skippedTotals, hasHiddenRows } = summary;
   const bars = rows
     .slice(0, MOST_BARS)
     .map(([value, total]) => ({ value: textOf(value), total, isMuted: isPlaceholder(value) }));
@@ -33,6 +32,8 @@ export function SummaryChart({ summary, onRefresh }: { summary: Summary; onRefre
         </p>
         <TextButton onClick={onRefresh}>Count again</TextButton>
       </div>
+      {hasHiddenRows && <Notice intent="info">Hidden and filtered-out rows are included.</Notice>}
+      {skippedTotals > 0 && <Notice intent="info">Left out {counted(skippedTotals, "row")} of totals.</Notice>}
       {skippedWeights > 0 && (
         <Notice intent="warning">Counted {counted(skippedWeights, "cell")} without a number as 0.</Notice>
       )}

@@ -1,10 +1,13 @@
-import { useCallback, useRef, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { summarize, type Summary, type SummaryChoices } from "../../jobs/summary";
 import type { Source } from "../../source";
-import type { Progress, JobError } from "../../workbook";
+import { hasCode, type JobError, type Progress } from "../../workbook";
 import { useSession } from "../session";
-import { columnKey } from "../source/column-key";
+import { useWholeColumn } from "../source/useWholeColumn";
 import { useLoad } from "../useLoad";
+
+/** Delete and paste leave the selection alone, and Excel takes listening for edits for a write. */
+const POLL_MS = 2500;
 
 export interface SummaryState {
   /** Of this column and these choices. It stays while the same column is counted again. */
@@ -17,50 +20,46 @@ export interface SummaryState {
   restart(): void;
 }
 
-interface Counted {
-  source: Source;
-  subject: string;
-  summary: Summary;
-}
-
-/** Counts as soon as there is a source, and again whenever it or the choices change. */
+/** Counts as soon as there is a source, and again whenever it or the choices change. `choices` must keep its identity. */
 export function useSummary(
   source: Source | undefined,
   choices: SummaryChoices | undefined,
   enabled: boolean,
 ): SummaryState {
-  const { workbook, mayRead } = useSession();
-  const { part, weightColumn = null, hosted = false } = choices ?? {};
+  const { workbook, mayRead, refresh } = useSession();
+  const { subject, mayReadLinks, isFollowed, revision } = useWholeColumn(source);
   const [attempt, setAttempt] = useState(0);
-  const subject = JSON.stringify([columnKey(source), source?.label, part, weightColumn, hosted, attempt]);
-  const [progress, setProgress] = useState<Progress>();
+  const [polls, setPolls] = useState(0);
   const [cancelled, setCancelled] = useState<string>();
-  const last = useRef<Counted>(undefined);
+  const key = JSON.stringify([subject, choices, attempt]);
 
   const count = useCallback(
-    async (signal: AbortSignal) => {
-      if (!source || part === undefined) return undefined;
-      if (last.current?.source === source && last.current.subject === subject) return last.current;
-      const onProgress = (next: Progress): void => void (signal.aborted || setProgress(next));
-      signal.addEventListener("abort", () => setProgress(undefined));
-      try {
-        const summary = await summarize(workbook, source, { part, weightColumn, hosted }, { signal, onProgress });
-        return (last.current = { source, subject, summary });
-      } finally {
-        if (!signal.aborted) setProgress(undefined);
-      }
-    },
-    [workbook, source, subject, part, weightColumn, hosted],
+    async (signal: AbortSignal, onProgress: (progress: Progress) => void) =>
+      source && choices && summarize(workbook, source, choices, { signal, onProgress, mayReadLinks }),
+    [workbook, source, choices, mayReadLinks],
   );
+  const isCancelled = cancelled === key;
+  const isCounting = enabled && mayRead && !isCancelled;
+  const { value: summary, error, interim } = useLoad(count, isCounting, revision + polls, key);
 
-  const isCancelled = cancelled === subject;
-  const { value, error } = useLoad(count, enabled && mayRead && !isCancelled);
+  const isStale = summary?.isSourceStale || hasCode(error, "changed");
+  useEffect(() => {
+    if (isStale) refresh();
+  }, [isStale, refresh]);
+
+  const outcome = summary ?? error;
+  useEffect(() => {
+    if (!outcome || interim || !isCounting || !isFollowed) return;
+    const timer = setInterval(() => document.hidden || setPolls((last) => last + 1), POLL_MS);
+    return () => clearInterval(timer);
+  }, [outcome, interim, isCounting, isFollowed]);
+
   return {
-    summary: value?.subject === subject ? value.summary : undefined,
-    error: progress ? undefined : error,
-    progress,
+    summary,
+    error,
+    progress: interim,
     isCancelled,
-    cancel: () => setCancelled(subject),
+    cancel: () => setCancelled(key),
     restart: () => setAttempt(attempt + 1),
   };
 }

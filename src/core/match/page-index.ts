@@ -1,7 +1,7 @@
 import { withoutWww } from "../read/host";
 import type { ListedEntry } from "./listed-entry";
 import { pathKey, queryKey, routeKey } from "./page-key";
-import { piecesOf } from "./page-terms";
+import { piecesOf } from "./page-words";
 import { read } from "../read/reader";
 import type { Reading } from "../read/reading";
 import { TermIndex } from "./term-index";

@@ -1,4 +1,5 @@
-import { termsOf, type Pieces } from "./page-terms";
+import type { Pieces } from "./page-words";
+import { UNKNOWN, Vocabulary, WEIGHT_BITS, WEIGHT_MASK } from "./vocabulary";
 
 export interface Similarity {
   page: number;
@@ -6,7 +7,6 @@ export interface Similarity {
   similarity: number;
 }
 
-const NAME_FACTOR = 2;
 /** Sharing the address's words matters more than having no others. */
 const PAGE_SHARE = 0.35;
 
@@ -14,10 +14,6 @@ const PAGE_SHARE = 0.35;
 const MOST_POSTINGS = 3_000;
 /** The pages that lead by those terms are then compared in full. */
 const SHORTLIST = 48;
-
-/** A term's id or a page's number is packed with a weight into one integer. */
-const WEIGHT_BITS = 5;
-const WEIGHT_MASK = (1 << WEIGHT_BITS) - 1;
 
 /** What depends on the whole list, and so is worked out at the first search after a page is added. */
 interface Postings {
@@ -36,69 +32,62 @@ function rarity(pagesWithTerm: number, pages: number): number {
   return Math.sqrt(Math.log(1 + (pages + 1) / (2 * pagesWithTerm)));
 }
 
+function withRoomFor(array: Int32Array<ArrayBuffer>, length: number): Int32Array<ArrayBuffer> {
+  if (length <= array.length) return array;
+  const larger = new Int32Array(2 * length);
+  larger.set(array);
+  return larger;
+}
+
 /** An inverted index that ranks pages by the weighted terms that they share with an address. */
 export class TermIndex {
-  private readonly ids = new Map<string, number>();
-  private readonly termsByFolder = new Map<string, number[]>();
+  private readonly vocabulary = new Vocabulary();
   /** The terms of all pages, one page after another. */
-  private readonly terms: number[] = [];
+  private terms = new Int32Array(0);
   private readonly pageStarts = [0];
-  /** By term: how many pages have it, and where it last stands in `terms`. */
-  private readonly counts: number[] = [];
-  private readonly lastPlaces: number[] = [];
+  /** By term: how many pages have it, and one more than its last place in `terms`. */
+  private counts = new Int32Array(0);
+  private lastEnds = new Int32Array(0);
   private postings: Postings | undefined;
 
-  private idOf(text: string): number {
-    let id = this.ids.get(text);
-    if (id === undefined) {
-      this.ids.set(text, (id = this.counts.length));
-      this.counts.push(0);
-      this.lastPlaces.push(-1);
-    }
-    return id;
-  }
-
-  private packedTermsOf(piece: string, factor: number): number[] {
-    return termsOf(piece).map(([text, weight]) => (this.idOf(text) << WEIGHT_BITS) | (weight * factor));
-  }
-
-  /** Pages are numbered from 0 as they are added. */
-  add({ context, name }: Pieces): void {
-    const { terms, counts, lastPlaces } = this;
-    const start = terms.length;
-    const keep = (term: number): void => {
+  /** Pages are numbered from 0 as they are added. A term that a page has twice keeps its greater weight. */
+  add(pieces: Pieces): void {
+    const found = this.vocabulary.learn(pieces);
+    const start = this.pageStarts[this.pageStarts.length - 1] as number;
+    const terms = (this.terms = withRoomFor(this.terms, start + found.length));
+    const counts = (this.counts = withRoomFor(this.counts, this.vocabulary.size));
+    const lastEnds = (this.lastEnds = withRoomFor(this.lastEnds, this.vocabulary.size));
+    let end = start;
+    for (const term of found) {
       const id = term >> WEIGHT_BITS;
-      const place = lastPlaces[id] as number;
+      const place = (lastEnds[id] as number) - 1;
       if (place >= start) terms[place] = Math.max(terms[place] as number, term);
       else {
-        lastPlaces[id] = terms.push(term) - 1;
-        counts[id] = (counts[id] as number) + 1;
+        terms[end] = term;
+        lastEnds[id] = ++end;
+        (counts[id] as number)++;
       }
-    };
-    for (const folder of context) {
-      let known = this.termsByFolder.get(folder);
-      if (!known) this.termsByFolder.set(folder, (known = this.packedTermsOf(folder, 1)));
-      known.forEach(keep);
     }
-    this.packedTermsOf(name, NAME_FACTOR).forEach(keep);
-    this.pageStarts.push(terms.length);
+    this.pageStarts.push(end);
     this.postings = undefined;
   }
 
   private invert(): Postings {
     const { terms, counts, pageStarts } = this;
     const size = pageStarts.length - 1;
-    const starts = new Int32Array(counts.length);
-    const rarities = new Float64Array(counts.length);
-    const rarityByCount: number[] = [];
+    const termCount = this.vocabulary.size;
+    const starts = new Int32Array(termCount);
+    const rarities = new Float64Array(termCount);
+    const rarityByCount = new Float64Array(size + 1);
     let end = 0;
-    counts.forEach((count, id) => {
+    for (let id = 0; id < termCount; id++) {
+      const count = counts[id] ?? 0;
       starts[id] = end += count;
-      rarities[id] = rarityByCount[count] ??= rarity(count, size);
-    });
+      rarities[id] = rarityByCount[count] ||= rarity(Math.max(count, 1), size);
+    }
 
     // Filling each term's run from its end leaves `starts` at the starts, and the pages in order.
-    const pages = new Int32Array(terms.length);
+    const pages = new Int32Array(end);
     const totals = new Float64Array(size);
     for (let page = size - 1; page >= 0; page--) {
       let total = 0;
@@ -110,7 +99,7 @@ export class TermIndex {
       }
       totals[page] = total;
     }
-    return { starts, rarities, asked: new Uint8Array(counts.length), pages, totals, found: new Float64Array(size) };
+    return { starts, rarities, asked: new Uint8Array(termCount), pages, totals, found: new Float64Array(size) };
   }
 
   /** The pages that share most by the rarest of the terms. */
@@ -167,25 +156,21 @@ export class TermIndex {
   }
 
   /** Pages most like the address, in no order: a geometric mean of the share of each side that the other has. */
-  search({ context, name }: Pieces): Similarity[] {
+  search(pieces: Pieces): Similarity[] {
     const postings = (this.postings ??= this.invert());
     const { asked, rarities, totals } = postings;
-    const unknownRarity = rarity(1, totals.length);
     const ids: number[] = [];
     let total = 0;
-    const ask = (piece: string, factor: number): void => {
-      for (const [text, weight] of termsOf(piece)) {
-        const id = this.ids.get(text);
-        const before = id === undefined ? 0 : (asked[id] as number);
-        if (weight * factor <= before) continue;
-        total += (weight * factor - before) * (id === undefined ? unknownRarity : (rarities[id] as number));
-        if (id === undefined) continue;
-        if (before === 0) ids.push(id);
-        asked[id] = weight * factor;
-      }
-    };
-    for (const piece of context) ask(piece, 1);
-    ask(name, NAME_FACTOR);
+    for (const term of this.vocabulary.lookUp(pieces)) {
+      const id = term >> WEIGHT_BITS;
+      const before = asked[id] as number;
+      const gain = (term & WEIGHT_MASK) - before;
+      if (gain <= 0) continue;
+      total += gain * (rarities[id] as number);
+      if (id === UNKNOWN) continue;
+      if (before === 0) ids.push(id);
+      asked[id] = before + gain;
+    }
 
     const results = this.shortlist(ids, postings).map((page) => ({
       page,

@@ -14,7 +14,8 @@ interface RedirectMap {
 
 type Matcher = (map: RedirectMap) => (string | undefined)[];
 
-const ROUNDS = 3;
+/** Short work is repeated more, so that the best round has compiled code. */
+const roundsFor = (pages: number): number => (pages > 10_000 ? 2 : 15);
 
 function closest(minScore: number): Matcher {
   return ({ pages, pairs }) => {
@@ -64,7 +65,7 @@ function cpuMilliseconds(work: () => unknown): number {
 function speedRow(size: number, moves: number): (string | number)[] {
   const map = madeMap(size, moves);
   let [ours, theirs] = [Infinity, Infinity];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < roundsFor(size); round++) {
     ours = Math.min(
       ours,
       cpuMilliseconds(() => closest(0)(map)),

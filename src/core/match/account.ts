@@ -1,14 +1,15 @@
-import { findPlatform, type Listing } from "./find-platform";
+import { findPlatform, hostsOf, type Listing } from "./find-platform";
 import type { HostMatch } from "../read/host-table";
 import { toUnicodeHost } from "../read/international";
 import { pathKey } from "./page-key";
 import type { Platform } from "./platform";
 import { parameterNamed } from "./parameter-named";
 import { decode } from "../text/percent";
+import { read } from "../read/reader";
 import type { Reading } from "../read/reading";
 import { respell } from "./respell";
 import { trim } from "../text/spacing";
-import { domainOf, siteNameOf } from "../read/suffix";
+import { domainOf, siteNameOf, suffixOf } from "../read/suffix";
 
 export interface Account {
   /** The handle or id. */
@@ -18,28 +19,34 @@ export interface Account {
 }
 
 /** Subdomains that show the same accounts as the platform itself: www, m, or a language such as uk or de-de. */
-const FRONT_DOOR =
-  /^(?:www\.)?(?:|www|m|mbasic|mobile|web|touch|old|business|music|(?:job-)?boards(?:\.eu)?|[a-z]{2}(?:-[a-z]{2})?)$/;
+const FRONT_DOOR = /^(?:www\.)?(?:|www|m|mbasic|mobile|web|touch|old|music|wd\d+|[a-z]{2}(?:-[a-z]{2})?)$/;
 
 /** A customer's label, and after it those of the data centre or product, as in acme.wd5.myworkdayjobs.com. */
 const TENANT = /^(?:www\.|m\.)?([^.]+)(?:\.files|((?:\.(?:[a-z]{2}\d{0,3}|jobs|ocs|lightning))*))$/;
 
+/** Subdomains that serve all of a platform's customers, with or without a number; and those of data centres. */
 const OWN_SUBDOMAIN = new RegExp(
-  "^(?:accounts?|admin|api|app|apply|apps|assets|blog|careers?|cdn|community|developers?|docs|download|downloads|" +
-    "files|forms|go|help|i|images?|img|jobs|join|lists|login|m|mail|media|members|my|open|pages|portal|secure|shop|" +
-    "sites?|static|store|support|users?|web|www)\\d*$",
+  "^(?:accounts?|admin|api|app|apply|apps|assets|blog|boards?|canvas|careers?|cdn|checkout|click|community|" +
+    "developers?|docs|downloads?|editor|embeds?|feeds?|files|forms|go|help|hire|i|images?|img|jobs|join|link|lists|" +
+    "login|m|mail|manage|media|members|my|open|pages|play|portal|recruiting|secure|share|shop|sites?|static|store|" +
+    "support|traffic|users?|web|www|[a-z]{0,2}\\d)\\d*$",
 );
 
+/** First folders that are a platform's own pages, on whichever platform. */
 const OWN_FOLDERS = new Set(
   (
-    "_ - about account accounts admin api app apps auth blog c categories category contact d discover e embed en " +
-    "event events explore features groups hashtag help home i invite j jobs join legal login m messages oauth p " +
+    "_ - about account accounts admin api app apps auth blog c categories category contact d discover docs e embed en " +
+    "event events explore features groups hashtag help home i invite j jobs join l legal login m messages oauth p " +
     "page pages post posts pricing privacy profile r reel reels register s search settings share signin signup " +
-    "stories story tag tags team terms topics u user users v v1 video videos watch"
+    "stories story t tag tags team terms topics u user users v v1 video videos watch"
   ).split(" "),
 );
 
 const BARE_HANDLE = /^@(\w(?:[\w.-]{0,58}\w)?)$/;
+/** A form that adds the platform's address to what is typed gives facebook.com/https://facebook.com/acme. */
+const PASTED_ADDRESS = /:|^www\.|^https?$/;
+/** In the Public Suffix List's private section, these are sold or assigned as domains: uk.com, com.de, service.gov.uk. */
+const REGISTRY = /^(?:[a-z]{2}\.(?:com|net|org)|(?:com?|net|org)\.[a-z]+)$|(?:^|\.)(?:ac|edu|gov)(?:\.[a-z]{2})?$/;
 const ID_AT_END = /^(?:.*-(?=\d{6,}$)|id(?=\d+$))/;
 
 function isReserved({ reserved }: Platform, word: string): boolean {
@@ -47,7 +54,7 @@ function isReserved({ reserved }: Platform, word: string): boolean {
 }
 
 function lastPiece(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1).replace(/^@/, "");
+  return path.slice(path.lastIndexOf("/") + 1).replace(/^[@$]/, "");
 }
 
 export function tenantOf({ host }: Reading, { entry, subdomain }: HostMatch<Listing>): Account | undefined {
@@ -59,12 +66,12 @@ export function tenantOf({ host }: Reading, { entry, subdomain }: HostMatch<List
 
 function accountInPath(reading: Reading, { platform, home }: Listing): Account | undefined {
   // Facebook and Twitter once put the whole path after "#!", and those links live on in old lists.
-  const oldStyle = /^!(\/[^?]*)/.exec(reading.fragment)?.[1];
-  const path = oldStyle === undefined ? pathKey(reading) : respell(oldStyle);
+  const page = reading.fragment.startsWith("!/") ? read(reading.fragment.slice(1)) : reading;
+  const path = pathKey(page);
 
   if (platform.parameter?.[0].test(path)) {
     const [, parameter] = platform.parameter;
-    const name = parameterNamed(reading, parameter);
+    const name = parameterNamed(page, parameter);
     return name ? { name, key: `${home}${path}?${parameter}=${respell(name)}` } : undefined;
   }
   const id = platform.id?.exec(path)?.[1];
@@ -73,7 +80,8 @@ function accountInPath(reading: Reading, { platform, home }: Listing): Account |
   const handle = platform.handle?.exec(path.toLowerCase())?.[1];
   if (handle === undefined || OWN_FOLDERS.has(handle)) return undefined;
   const name = lastPiece(handle);
-  return isReserved(platform, name) ? undefined : { name: decode(name), key: `${home}/${respell(handle)}` };
+  const isAccount = !isReserved(platform, name) && !PASTED_ADDRESS.test(name) && !hostsOf(platform).includes(name);
+  return isAccount ? { name: decode(name), key: `${home}/${respell(handle)}` } : undefined;
 }
 
 /** The account that a link on a platform belongs to, if it shows one. */
@@ -85,7 +93,7 @@ export function accountAt(reading: Reading, match: HostMatch<Listing>): Account 
 
 /** Whether the Public Suffix List has the host as a customer's, as it has alice.github.io. */
 export function isHostedSite(reading: Reading): boolean {
-  return domainOf(reading, false) !== domainOf(reading, true);
+  return domainOf(reading, false) !== domainOf(reading, true) && !REGISTRY.test(suffixOf(reading, true));
 }
 
 /** The handle or id of a profile, in lower case, or "". */

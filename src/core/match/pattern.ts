@@ -5,6 +5,7 @@ import { segmentsOf } from "../read/path";
 import { QueryCursor } from "../read/query-cursor";
 import { read } from "../read/reader";
 import type { Reading } from "../read/reading";
+import { refang } from "../text/refang";
 import { hasKnownEnding } from "../read/suffix";
 
 export const ANY_HOST = "";
@@ -31,6 +32,8 @@ const COSMETIC_FILTER = /#[@?$%]?#/;
 /** Options with "=" or one of these names narrow or cancel a filter. The others say which requests to block. */
 const AD_FILTER = /^\|\|([^^$]+)\^?\|?(?:\$(?!.*(?:badfilter|removeparam))[\w~,-]+)?$/;
 const PREFIX = /^(?:domain:\s*|\*:\/\/|\*?@|\*(?=\/))/i;
+/** Lists for browsers end every entry with "/*", even after its parameters. */
+const STAR_AFTER_QUERY = /^([^?]*\?.*)\/\*$/;
 const WILDCARD_SUBDOMAIN = /^((?:\w+:\/\/)?)\*?\.(?![./])/;
 const FILE_ENDING = /^\*?(\.[\w.-]+)$|^\*([\w-][\w.-]*)$/;
 /** Domain endings that are as well known as types of file. */
@@ -38,6 +41,8 @@ const ALSO_FILE_TYPE = /^\.(?:md|mov|py|sh|zip)$/;
 const NETWORK = /^([\d.]+|\[?[\da-f.]*:[\da-f:.]*\]?)\/(\d+|[\d.]{7,})$/i;
 const WILDCARD_NETWORK = /^((?:\d+\.){1,3})\*(?:\.\*){0,2}$/;
 const ADDRESS_RANGE = /^(\d+\.\d+\.\d+\.|(?=[\da-f]*:))([\da-f:.]+) ?[-–] ?([\da-f:.]+)$/i;
+/** A path, or parameters with or without their "?". */
+const ON_ANY_HOST = /^[/?]|^[\w-]+=[^/]*$/;
 const ANY_LETTER = /\p{L}/u;
 
 /** What a link offers to entries with parameters: each name, each name with its value, and an app's #/route. */
@@ -103,7 +108,7 @@ function readLink(text: string): Reading {
 function linkPatterns(text: string): Pattern[] {
   const reading = readLink(text);
   if (reading.isMailbox) return reading.userInfo.includes("*") ? [] : [{ site: mailboxOf(reading) }];
-  const isAnywhere = reading.isBareQuery ? !text.includes("/") : /^[/?]/.test(reading.text);
+  const isAnywhere = ON_ANY_HOST.test(reading.text);
   if (!reading.isReadable || (reading.host === "" && !isAnywhere)) return [];
   if (FOREIGN_SYNTAX.test(reading.text.slice(0, reading.pathEnd))) return [];
 
@@ -136,7 +141,9 @@ function endingPatterns(text: string): Pattern[] | undefined {
 export function patternsOf(written: string): Pattern[] {
   if (written === "*") return [{ site: ANY_HOST }];
   if (COSMETIC_FILTER.test(written)) return [];
-  const text = (AD_FILTER.exec(written)?.[1] ?? written).replace(PREFIX, "");
+  const text = refang(AD_FILTER.exec(written)?.[1] ?? written)
+    .replace(PREFIX, "")
+    .replace(STAR_AFTER_QUERY, "$1");
   const networks = networksIn(text)?.map((site) => ({ site, isNetwork: true }));
   return networks ?? endingPatterns(text) ?? linkPatterns(text);
 }

@@ -8,8 +8,8 @@ import type { Reading } from "../read/reading";
 import { respell } from "./respell";
 import { domainOf } from "../read/suffix";
 
-/** By an old convention /~name is one user's site on a shared server. */
-const HOME_FOLDER = /\/(?:~|%7e)([\w.-]+)/iy;
+/** On any server, /~name and /@name are by convention one user's. */
+const HOME_FOLDER = /\/((?:~|%7e|@)[\w.@-]+)/iy;
 
 /** The address, if the cell is one at a mail provider, even one typed as http://name@yahoo.com. */
 export function personalAddressOf(reading: Reading): string | undefined {
@@ -20,7 +20,7 @@ export function personalAddressOf(reading: Reading): string | undefined {
 function homeFolderKey(reading: Reading): string | undefined {
   HOME_FOLDER.lastIndex = reading.pathStart;
   const user = HOME_FOLDER.exec(reading.text)?.[1];
-  return user && withoutWww(toUnicodeHost(reading.host)) + respell(`/~${user.toLowerCase()}`);
+  return user && withoutWww(toUnicodeHost(reading.host)) + respell(`/${user.toLowerCase()}`);
 }
 
 function domainKey(reading: Reading): string {

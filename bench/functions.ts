@@ -3,10 +3,10 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
-import type { Browser, Page } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { bareScript } from "../test/functions/bare-script";
-import { listFromFile, ownLists, tagged, type List } from "./lists";
-import { geometricMean, inBrowser, median, printTable } from "./timing";
+import { listFromFile, ownLists, withTags, type List } from "./lists";
+import { geometricMean, inBrowser, median, printTable, withCpuClock, type TimedPage } from "./timing";
 
 const ROWS = 50_000;
 const WARM_UP_RUNS = 2;
@@ -27,22 +27,19 @@ const CONTESTS = [
 ];
 
 /** Each run parses its range anew, as Excel's calls arrive, so no side meets a string that it has seen. */
-const TIMER = `
-  globalThis.time = async () => {
-    const range = JSON.parse(rangeJson);
+const STEPS = `
+  globalThis.prepare = () => {
+    globalThis.range = JSON.parse(rangeJson);
     gc();
-    await new Promise((resolve) => setTimeout(resolve, 40)); // the collector sweeps on in another thread
-    const start = performance.now();
-    const result = run(range);
-    const elapsed = performance.now() - start;
-    if (result.length !== range.length) throw new Error("A side gave the wrong number of rows");
-    return elapsed;
+  };
+  globalThis.perform = () => {
+    if (run(range).length !== range.length) throw new Error("A side gave the wrong number of rows");
   };`;
 
-async function openSide(browser: Browser, script: string): Promise<Page> {
+async function openSide(browser: Browser, script: string): Promise<TimedPage> {
   const page = await browser.newPage();
-  await page.addScriptTag({ content: script + TIMER });
-  return page;
+  await page.addScriptTag({ content: script + STEPS });
+  return withCpuClock(page);
 }
 
 function peerScript(id: string): string {
@@ -52,13 +49,15 @@ function peerScript(id: string): string {
 }
 
 /** Nanoseconds a row for each side. They take turns, so that a busy moment falls on both. */
-async function race(sides: Page[], { cells }: List): Promise<number[]> {
+async function race(sides: TimedPage[], { cells }: List): Promise<number[]> {
   const rangeJson = JSON.stringify(cells.map((cell) => [cell]));
-  for (const side of sides)
-    await side.evaluate((json) => void Object.assign(globalThis, { rangeJson: json }), rangeJson);
+  for (const { page } of sides) await page.evaluate((json) => void Object.assign(globalThis, { rangeJson: json }), rangeJson);
   const times = sides.map((): number[] => []);
   for (let run = 0; run < WARM_UP_RUNS + TIMED_RUNS; run++) {
-    for (const [index, side] of sides.entries()) times[index]!.push(await side.evaluate<number>("time()"));
+    for (const [index, { page, time }] of sides.entries()) {
+      await page.evaluate("prepare()");
+      times[index]!.push(await time("perform()"));
+    }
   }
   return times.map((runs) => (median(runs.slice(WARM_UP_RUNS)) * 1e6) / cells.length);
 }
@@ -72,18 +71,18 @@ void inBrowser(async (browser) => {
   const rows: string[][] = [];
   for (const { id, args, peer, needsTags } of CONTESTS) {
     if (values.only && !values.only.split(",").includes(id)) continue;
-    await ours.evaluate(
+    await ours.page.evaluate(
       `{ const args = ${JSON.stringify(args)}; globalThis.run = (range) => registered.${id}(range, ...args); } 0`,
     );
     const theirs = await openSide(browser, peerScript(id));
     const results: number[][] = [];
     for (const list of lists) {
-      results.push(await race([ours, theirs], needsTags && list.name !== "campaign" ? tagged(list) : list));
+      results.push(await race([ours, theirs], needsTags ? withTags(list) : list));
     }
-    await theirs.close();
+    await theirs.page.close();
     const ratio = geometricMean(results.map(([our, their]) => their! / our!));
-    rows.push([id, peer, `${ratio.toFixed(1)}x`, ...results.map((pair) => pair.map(Math.round).join(" / "))]);
+    rows.push([id, peer, `${ratio.toFixed(2)}x`, ...results.map((pair) => pair.map(Math.round).join(" / "))]);
   }
-  console.log("Nanoseconds a row, ours / the peer's:\n");
+  console.log("Nanoseconds of CPU time a row, ours / the peer's:\n");
   printTable(["Function", "Peer", "Times faster", ...lists.map(({ name }) => name)], rows);
 });

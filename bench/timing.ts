@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { launchBrowser } from "../test/support/browser";
 
 export function median(values: number[]): number {
@@ -15,9 +15,34 @@ export function printTable(header: string[], rows: (string | number)[][]): void 
   console.log();
 }
 
-/** Runs a benchmark in a browser whose pages can collect garbage, after saying what it runs on. */
+export interface TimedPage {
+  page: Page;
+  /** Milliseconds of CPU time that a script takes. Unlike the clock's, it hardly grows on a busy machine. */
+  time(script: string): Promise<number>;
+}
+
+export async function withCpuClock(page: Page): Promise<TimedPage> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const now = async (): Promise<number> => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "ThreadTime")!.value * 1_000;
+  };
+  const time = async (expression: string): Promise<number> => {
+    const start = await now();
+    const { exceptionDetails } = await session.send("Runtime.evaluate", { expression });
+    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description);
+    return (await now()) - start;
+  };
+  return { page, time };
+}
+
+/**
+ * Runs a benchmark in a browser, after saying what it runs on. Its pages can collect garbage, and do so on their own
+ * thread, so that it counts in their time.
+ */
 export async function inBrowser(benchmark: (browser: Browser) => Promise<void>): Promise<void> {
-  const browser = await launchBrowser(["--js-flags=--expose-gc"]);
+  const browser = await launchBrowser(["--js-flags=--expose-gc --single-threaded-gc"]);
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
   try {
     await benchmark(browser);

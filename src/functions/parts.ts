@@ -10,14 +10,13 @@ import {
 } from "../core";
 import * as argument from "./arguments";
 import { countBy } from "./count-by";
-import { mapParts, mapToRows, mapUrlPairs, mapUrls, readCell, type Range } from "./ranges";
+import { mapPart, mapParts, mapToRows, mapUrlPairs, mapUrls, readCell, type Range } from "./ranges";
 import { remembering } from "./remember";
 
 const partList = remembering((cells) => argument.entries(cells).map((name) => argument.part("parts", name)));
 
-function partOf(url: Range, { get }: Part, hosted?: boolean): Range {
-  const isHosted = argument.flag("hosted", hosted);
-  return mapUrls(url, (reading) => get(reading, isHosted));
+function partOf(url: Range, part: Part, hosted?: boolean): Range {
+  return mapPart(url, part, argument.flag("hosted", hosted));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { read, type Part, type Reading, type Strictness } from "../core";
+import { plainHostOf, read, type Part, type Reading, type Strictness } from "../core";
 import { errorIn, invalid, plainValue, type CellError } from "./errors";
 import { checkSize, deliverable, fitCell, isOneCell } from "./limits";
 
@@ -132,6 +132,14 @@ export function rectangle(rows: (unknown[] | CellError)[]): Range {
 /** A row of any length for each cell of a column. A cell that holds an error gives a row of that error. */
 export function mapToRows(name: string, cells: Range, compute: (cell: unknown) => unknown[]): Range {
   return rectangle(oneColumn(name, cells).map(([cell]) => errorIn(cell) ?? compute(cell)));
+}
+
+export function mapPart(urls: Range, { get, fromPlainHost }: Part, hosted: boolean): Range {
+  if (!fromPlainHost) return mapUrls(urls, (url) => get(url, hosted));
+  return mapCells(urls, (cell) => {
+    const host = typeof cell === "string" ? plainHostOf(cell) : undefined;
+    return host === undefined ? get(readCell(cell), hosted) : fromPlainHost(host, hosted);
+  });
 }
 
 export interface PartOptions {

@@ -3,7 +3,7 @@ import { fuzz } from "./fuzz";
 test("awkward URLs crash nothing, have the Standard's host, and read the same through every shortcut", () => {
   const reached = fuzz(2027, 30_000);
   expect(reached.plainUrl).toBeGreaterThan(4_000);
-  expect(reached.commonEnding).toBeGreaterThan(2_000);
+  expect(reached.suffix).toBeGreaterThan(10_000);
   expect(reached.foundParameter).toBeGreaterThan(300);
   expect(reached.standard).toBeGreaterThan(10_000);
   expect(reached.storedForm).toBeGreaterThan(5_000);

@@ -4,7 +4,7 @@ import * as core from "../../src/core";
 import { named } from "../../src/core/query/parameters";
 import { parseText } from "../../src/core/read/parse";
 import { readPlainUrl } from "../../src/core/read/plain-url";
-import { hasCommonEnding } from "../../src/core/read/suffix";
+import { publicSuffixStart } from "../../src/core/read/public-suffix";
 import { ourPlace, standardPlace, unmendedWebText } from "../core/oracle";
 import { awkwardUrl } from "./awkward-urls";
 import { seededRandom } from "./random";
@@ -13,7 +13,7 @@ import { checkDefangedForm, checkStaysDefanged, checkStoredForm } from "./stored
 /** How often each comparison had something to compare, so that none can pass by never being reached. */
 export interface Reached {
   plainUrl: number;
-  commonEnding: number;
+  suffix: number;
   foundParameter: number;
   standard: number;
   storedForm: number;
@@ -30,9 +30,17 @@ function checkShortcuts(cell: string, reading: core.Reading, reached: Reached): 
     reached.plainUrl++;
     assert.deepEqual(reading, parseText(cell));
   }
-  if (reading.hostType === "name" && hasCommonEnding(reading.asciiHost)) {
-    reached.commonEnding++;
-    assert.equal(getPublicSuffix(reading.asciiHost, { extractHostname: false }), reading.host.slice(-3));
+  const plainHost = core.plainHostOf(cell);
+  for (const { get, fromPlainHost } of core.PARTS) {
+    if (plainHost === undefined || !fromPlainHost) continue;
+    for (const hosted of [false, true]) assert.equal(fromPlainHost(plainHost, hosted), get(parseText(cell), hosted));
+  }
+  if (reading.hostType === "name") {
+    reached.suffix++;
+    assert.equal(
+      getPublicSuffix(reading.asciiHost, { extractHostname: false }),
+      reading.asciiHost.slice(publicSuffixStart(reading.asciiHost)),
+    );
   }
   for (const name of ["a", "utm_source", "É"]) {
     const expected = named(core.parametersOf(reading), name)[0]?.value;
@@ -71,7 +79,7 @@ export function fuzz(seed: number, count: number): Reached {
   const random = seededRandom(seed);
   const reached: Reached = {
     plainUrl: 0,
-    commonEnding: 0,
+    suffix: 0,
     foundParameter: 0,
     standard: 0,
     storedForm: 0,

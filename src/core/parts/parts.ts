@@ -14,7 +14,7 @@ import { NO_PORT, type CellValue, type Reading } from "../read/reading";
 import { channelOf } from "../traffic/channel";
 import { utmCheckOf } from "../traffic/utm-check";
 import { referrerOf } from "../traffic/referrer";
-import { domainOf, siteNameOf, subdomainOf, suffixOf, topLevelDomainOf } from "../read/suffix";
+import { domainOf, domainOfPlainHost, siteNameOf, subdomainOf, suffixOf, topLevelDomainOf } from "../read/suffix";
 import { repair } from "../links/repair";
 import { unwrap } from "../links/unwrap";
 
@@ -45,6 +45,8 @@ export interface Part {
   followsHosted?: boolean;
   /** "" when the cell has no such part. */
   get(reading: Reading, hosted: boolean): CellValue;
+  /** A fast path: the same value from `plainHostOf` alone. */
+  fromPlainHost?(host: string, hosted: boolean): string;
 }
 
 type Entry = Omit<Part, "name" | "columnName" | "givesText"> & { givesText?: false };
@@ -67,6 +69,7 @@ const TABLE = {
     group: "Address",
     formula: { id: "HOST" },
     get: (url) => url.host,
+    fromPlainHost: (host) => host,
   },
   port: {
     label: "Port",
@@ -118,6 +121,7 @@ const TABLE = {
     formula: { id: "DOMAIN" },
     followsHosted: true,
     get: domainOf,
+    fromPlainHost: domainOfPlainHost,
   },
   subdomain: {
     label: "Subdomain",
@@ -155,6 +159,7 @@ const TABLE = {
     group: "Site",
     formula: { id: "HOST", args: ["TRUE"] },
     get: (url) => withoutWww(url.host),
+    fromPlainHost: withoutWww,
   },
   ascii_host: {
     label: "Host in ASCII",

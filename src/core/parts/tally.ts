@@ -1,6 +1,6 @@
 import { toUnicodeHost } from "../read/international";
 import type { Part } from "./parts";
-import { Reading, type CellValue } from "../read/reading";
+import type { CellValue, Reading } from "../read/reading";
 
 const NO_VALUE = "(none)";
 const NOT_A_URL = "(not a URL)";
@@ -28,9 +28,7 @@ export function compareEntries(a: TallyEntry, b: TallyEntry): number {
 
 function withUnicodeHost(reading: Reading): Reading {
   const host = toUnicodeHost(reading.host);
-  if (host === reading.host) return reading;
-  const copy = Object.assign(new Reading(reading.kind, reading.cell, reading.text), reading);
-  return Object.assign(copy, { host, locatedAsHosted: undefined });
+  return host === reading.host ? reading : reading.respelt(reading.text, reading.pathStart, host);
 }
 
 /** Counts cells, or sums their weights, by the value of one part. */

@@ -17,9 +17,9 @@ export function readDefanged(written: Reading, parse: (text: string) => Reading)
   if (liveRoot === root || !DISGUISE.test(root)) return undefined;
 
   const live = parse(liveRoot + refang(text.slice(root.length)));
-  if (!live.isReadable) return live.withText(text, text.length);
+  if (!live.isReadable) return live.respelt(text, text.length);
   if (live.host === "" || (live.pathStart !== liveRoot.length && live.kind !== "email")) return undefined;
-  const reading = live.withText(text, live.kind === "email" ? text.length : root.length);
+  const reading = live.respelt(text, live.kind === "email" ? text.length : root.length);
   reading.flaw = "Defanged";
   return reading;
 }

@@ -1,47 +1,95 @@
 import { MAX_HOST_LENGTH } from "./host";
+import { hasKnownEnding, labelStart } from "./public-suffix";
 import { Reading } from "./reading";
-import { hasKnownEnding } from "./suffix";
+import { isPadding, WHITESPACE_OR_BACKSLASH } from "../text/spacing";
 
-/** With no scheme, "www." is taken off first, so that two more labels must follow it. */
-const START = String.raw`(?:https?://|www\.|(?!www\.))`;
+const HASH = 0x23;
+const SLASH = 0x2f;
+const COLON = 0x3a;
+const QUESTION_MARK = 0x3f;
+const UNDERSCORE = 0x5f;
+const LOWER_CASE_BIT = 0x20;
 
-/**
- * Nothing that the full reader would trim, mend or refuse: only visible characters, no backslash, and no "//" that
- * could make a scheme of the host. It is only looked at, so that lastIndex is left at the end of the host.
- */
-function rest(otherLetters = ""): string {
-  return String.raw`(?=[/?#](?!/)[!-[\]-~${otherLetters}]*$|$)`;
+const LETTER = 1;
+const CAPITAL = 2;
+const DIGIT_OR_DASH = 4;
+const DOT = 8;
+/** One of those bits for each ASCII character that a host may have. */
+const KINDS = Uint8Array.from({ length: 0x80 }, (_, code) => {
+  const kind = [/[a-z]/, /[A-Z]/, /[\d_-]/, /\./].findIndex((pattern) => pattern.test(String.fromCharCode(code)));
+  return kind < 0 ? 0 : 1 << kind;
+});
+
+function kindAt(text: string, index: number): number {
+  const code = text.charCodeAt(index);
+  return code < 0x80 ? (KINDS[code] as number) : 0;
 }
 
-/** A last label that starts with a letter cannot be a number. Asking that of every label spares going back. */
-const USUAL = new RegExp(String.raw`${START}[a-z\d_-]+(?:\.[a-z][a-z\d_-]*)+${rest()}`, "y");
-/** Also capitals, labels that start with a digit, and the letters of most alphabets after the host. */
-const LESS_USUAL = new RegExp(
-  String.raw`${START}[\w-]+(?:\.[a-z][\w-]*|\.[\d_-][\w-]*(?=\.))+${rest("\xc0-\u05ff\u3001-\ud7ff")}`,
-  "iy",
-);
-
-const HASH = 35;
-const COLON = 58;
-const UNDERSCORE = 95;
-
-function hostEndBy(pattern: RegExp, cell: string): number {
-  pattern.lastIndex = 0;
-  return pattern.test(cell) ? pattern.lastIndex : 0;
+function isLetterAt(text: string, index: number, letter: string): boolean {
+  return (text.charCodeAt(index) | LOWER_CASE_BIT) === letter.charCodeAt(0);
 }
 
-/** A shortcut for the shape that nearly every cell has. It gives the full reader's answer or declines. */
-export function readPlainUrl(cell: string, text: string): Reading | undefined {
+/** The length of "http://" or "https://" in any case at the start, or else 0. */
+function openingLength(text: string): number {
+  const isHttp =
+    text.length > 8 &&
+    isLetterAt(text, 0, "h") &&
+    isLetterAt(text, 1, "t") &&
+    isLetterAt(text, 2, "t") &&
+    isLetterAt(text, 3, "p");
+  if (!isHttp) return 0;
+  const colon = isLetterAt(text, 4, "s") ? 5 : 4;
+  const isOpening =
+    text.charCodeAt(colon) === COLON && text.charCodeAt(colon + 1) === SLASH && text.charCodeAt(colon + 2) === SLASH;
+  return isOpening ? colon + 3 : 0;
+}
+
+/** Whether the host ends here, with nothing after it that the full reader would trim, mend or refuse. */
+function isPlainFrom(text: string, hostEnd: number): boolean {
   // An Access hyperlink ends in "#", and "_x000D_" is a line break.
   const last = text.charCodeAt(text.length - 1);
-  if (last === HASH || last === UNDERSCORE) return undefined;
-  const usualEnd = hostEndBy(USUAL, text);
-  const hostEnd = usualEnd || hostEndBy(LESS_USUAL, text);
-  if (hostEnd === 0 || hostEnd > MAX_HOST_LENGTH) return undefined;
+  if (last === HASH || last === UNDERSCORE || isPadding(last)) return false;
+  if (hostEnd === text.length) return true;
+  const next = text.charCodeAt(hostEnd);
+  if (next !== SLASH && next !== QUESTION_MARK && next !== HASH) return false;
+  // "//" could make a scheme of the host. Engines search for a few characters many times faster than they match a run.
+  return hostEnd + 1 === text.length || (text.charCodeAt(hostEnd + 1) !== SLASH && !WHITESPACE_OR_BACKSLASH.test(text));
+}
 
-  const scheme = hostEnd < 8 ? "" : text.charCodeAt(5) === COLON ? "https" : text.charCodeAt(4) === COLON ? "http" : "";
-  const written = text.slice(scheme === "" ? 0 : scheme.length + 3, hostEnd);
-  const host = usualEnd ? written : written.toLowerCase();
-  if (scheme === "" && !host.startsWith("www.") && !hasKnownEnding(host)) return undefined;
-  return new Reading("url", cell, text, hostEnd, scheme, host, "name");
+function hostFrom(text: string, start: number): string | undefined {
+  let end = start;
+  let seen = 0;
+  let doubled = 0;
+  let previous = DOT;
+  // Kinds are gathered as bits, because a branch at each dot would be mispredicted and cost more than the loop.
+  for (; end < text.length; end++) {
+    const kind = kindAt(text, end);
+    if (kind === 0) break;
+    seen |= kind;
+    doubled |= kind & previous;
+    previous = kind;
+  }
+  const hasEmptyLabel = ((doubled | previous) & DOT) !== 0;
+  if (hasEmptyLabel || !(seen & DOT) || end - start > MAX_HOST_LENGTH || !isPlainFrom(text, end)) return undefined;
+
+  const written = text.slice(start, end);
+  // A last label that starts with a letter cannot be a number.
+  if (seen & DIGIT_OR_DASH && !(kindAt(written, labelStart(written, written.length)) & (LETTER | CAPITAL)))
+    return undefined;
+  const host = seen & CAPITAL ? written.toLowerCase() : written;
+  return start > 0 || hasKnownEnding(host) ? host : undefined;
+}
+
+/** The host that `readPlainUrl` would give, without the cost of a reading. */
+export function plainHostOf(text: string): string | undefined {
+  return hostFrom(text, openingLength(text));
+}
+
+/** A fast path for the shape that nearly every cell has. It gives the full reader's answer or declines. */
+export function readPlainUrl(cell: string, text: string): Reading | undefined {
+  const start = openingLength(text);
+  const host = hostFrom(text, start);
+  if (host === undefined) return undefined;
+  const scheme = start === 0 ? "" : start === "http://".length ? "http" : "https";
+  return new Reading("url", cell, text, start + host.length, scheme, host, "name");
 }

@@ -1,3 +1,5 @@
+import { labelStart, suffixStartOf } from "./public-suffix";
+
 export const MAX_CELL_LENGTH = 32_767;
 export const NO_PORT = -1;
 const NOT_LOCATED = -1;
@@ -46,10 +48,10 @@ export class Reading {
   /** The same as the host unless that is international. */
   asciiHost: string;
   hasBackslashesForSlashes = false;
-  /** Where the host's suffix and domain start, and whether by the hosted rules. Filled in by suffix.ts. */
-  suffixStart = 0;
-  domainStart = 0;
-  locatedAsHosted: boolean | undefined = undefined;
+  /** Whether the suffix and the domain were located by the hosted rules. Undefined until they are asked for. */
+  private locatedAsHosted: boolean | undefined = undefined;
+  private locatedSuffixStart = 0;
+  private locatedDomainStart = 0;
   private locatedPathEnd = NOT_LOCATED;
   private locatedQueryEnd = NOT_LOCATED;
   /** "a=1&b=2": a query with no "?" before it. */
@@ -69,9 +71,9 @@ export class Reading {
     this.asciiHost = host;
   }
 
-  /** The same scheme and authority, as read from another spelling of the link. */
-  withText(text: string, pathStart: number): Reading {
-    const copy = new Reading(this.kind, this.cell, text, pathStart, this.scheme, this.host, this.hostType);
+  /** The same link in another spelling: of its text, or of its host. */
+  respelt(text: string, pathStart: number, host: string = this.host): Reading {
+    const copy = new Reading(this.kind, this.cell, text, pathStart, this.scheme, host, this.hostType);
     copy.flaw = this.flaw;
     copy.mistypedScheme = this.mistypedScheme;
     copy.userInfo = this.userInfo;
@@ -79,6 +81,23 @@ export class Reading {
     copy.asciiHost = this.asciiHost;
     copy.hasBackslashesForSlashes = this.hasBackslashesForSlashes;
     return copy;
+  }
+
+  private locateSuffix(hosted: boolean): void {
+    this.locatedSuffixStart = this.hostType === "name" ? suffixStartOf(this.host, this.asciiHost, hosted) : 0;
+    this.locatedDomainStart = Math.max(labelStart(this.host, this.locatedSuffixStart - 1), 0);
+    this.locatedAsHosted = hosted;
+  }
+
+  /** An offset into the host. 0 if it has no suffix. */
+  suffixStart(hosted: boolean): number {
+    if (this.locatedAsHosted !== hosted) this.locateSuffix(hosted);
+    return this.locatedSuffixStart;
+  }
+
+  domainStart(hosted: boolean): number {
+    if (this.locatedAsHosted !== hosted) this.locateSuffix(hosted);
+    return this.locatedDomainStart;
   }
 
   /** Where the query ends: at the "#", or at the end of the text. */

@@ -6,6 +6,7 @@ const INVISIBLES = "\\0-\\x1f\\x7f\\xad\\u061c\\u180e\\u200b-\\u200f\\u202a-\\u2
 /** The source of a pattern for one space within a line. */
 export const SPACE = `[${SPACES}]`;
 export const WHITESPACE = new RegExp(`[${SPACES}${LINE_BREAKS}]`);
+export const WHITESPACE_OR_BACKSLASH = new RegExp(`[${SPACES}${LINE_BREAKS}\\\\]`);
 export const LINE_BREAK = new RegExp(`[${LINE_BREAKS}]`);
 const PADDING = new RegExp(`[${SPACES}${LINE_BREAKS}${INVISIBLES}]`);
 const ESCAPED_BREAK = /_x000[9ad]_/i;
@@ -29,13 +30,14 @@ export function strip(text: string, unwanted: RegExp): string {
   return text.slice(start, end);
 }
 
-function isVisibleAscii(code: number): boolean {
-  return code > 0x20 && code < 0x7f;
+/** Whether `trim` would drop this character. */
+export function isPadding(code: number): boolean {
+  return code <= 0x20 || (code >= 0x7f && PADDING.test(String.fromCharCode(code)));
 }
 
 function trimInvisible(text: string): string {
-  const isTrimmed = isVisibleAscii(text.charCodeAt(0)) && isVisibleAscii(text.charCodeAt(text.length - 1));
-  return isTrimmed ? text : strip(text, PADDING);
+  const isPadded = text !== "" && (isPadding(text.charCodeAt(0)) || isPadding(text.charCodeAt(text.length - 1)));
+  return isPadded ? strip(text, PADDING) : text;
 }
 
 /** Drops whatever cannot be seen from both ends, and a final line break that a workbook's file spelt out. */

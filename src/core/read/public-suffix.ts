@@ -26,11 +26,17 @@ function endingCode(host: string, start: number): number {
   return code;
 }
 
-/** By the code of an ending. A second-level label that is longer than this is in no rule. */
-const longestLabels = new Map<number, number>();
+/** Ten bits from the last two characters of a host, and two from the length of its ending. */
+function endingHash(host: string, endingStart: number): number {
+  const end = host.length;
+  return (((end - endingStart) & 3) << 10) | ((host.charCodeAt(end - 2) & 31) << 5) | (host.charCodeAt(end - 1) & 31);
+}
+
+/** By the hash of an ending. A second-level label that is longer than this is in no rule. */
+const longestLabels = new Uint8Array(1 << 12);
 for (const [length, endings] of Object.entries(ENDINGS_BY_LONGEST_LABEL)) {
-  // The lengths ascend, so of endings that share a code the longest counts.
-  for (const ending of endings.split(/\s+/)) longestLabels.set(endingCode(ending, 0), Number(length));
+  // The lengths ascend, so of endings that share a hash the longest counts.
+  for (const ending of endings.split(/\s+/)) longestLabels[endingHash(ending, 0)] = Number(length);
 }
 
 /** Names such as co.uk: true once tldts has said that it is a suffix, false if it has rules below it. */
@@ -43,8 +49,9 @@ function askedSuffixStart(asciiHost: string, hosted: boolean): number {
 /** Where the suffix starts by the list's ICANN section. Most hosts are settled by its summary, without a search. */
 export function publicSuffixStart(asciiHost: string): number {
   const endingStart = labelStart(asciiHost, asciiHost.length);
-  const longest = longestLabels.get(endingCode(asciiHost, endingStart));
-  if (longest === undefined || endingStart === 0) return endingStart;
+  if (endingStart === 0) return 0;
+  const longest = longestLabels[endingHash(asciiHost, endingStart)] as number;
+  if (longest === 0) return endingStart;
   const secondStart = labelStart(asciiHost, endingStart - 1);
   const length = endingStart - 1 - secondStart;
   if (length > longest) return endingStart;

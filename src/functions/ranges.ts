@@ -1,4 +1,4 @@
-import { plainHostOf, read, type Part, type Reading, type Strictness } from "../core";
+import { read, type Part, type Reading, type Strictness } from "../core";
 import { errorIn, invalid, plainValue, type CellError } from "./errors";
 import { checkSize, deliverable, fitCell, isOneCell } from "./limits";
 
@@ -134,12 +134,17 @@ export function mapToRows(name: string, cells: Range, compute: (cell: unknown) =
   return rectangle(oneColumn(name, cells).map(([cell]) => errorIn(cell) ?? compute(cell)));
 }
 
-export function mapPart(urls: Range, { get, fromPlainHost }: Part, hosted: boolean): Range {
-  if (!fromPlainHost) return mapUrls(urls, (url) => get(url, hosted));
-  return mapCells(urls, (cell) => {
-    const host = typeof cell === "string" ? plainHostOf(cell) : undefined;
-    return host === undefined ? get(readCell(cell), hosted) : fromPlainHost(host, hosted);
-  });
+/** One part of each URL. Down a column, a part with a fast path gets a loop with no other call in it. */
+export function mapPart(urls: Range, { get, fastPath }: Part, hosted: boolean): Range {
+  const rows = asRange(urls);
+  if (!fastPath || widthOf(rows) !== 1) return mapUrls(rows, (url) => get(url, hosted));
+  const results = new Array<unknown[]>(rows.length);
+  for (let index = 0; index < rows.length; index++) {
+    const cell = (rows[index] as unknown[])[0];
+    const value = typeof cell === "string" ? fastPath(cell, hosted) : undefined;
+    results[index] = [value ?? errorIn(cell) ?? get(readCell(cell), hosted)];
+  }
+  return deliverable(results);
 }
 
 export interface PartOptions {

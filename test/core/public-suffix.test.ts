@@ -1,5 +1,7 @@
 import { getPublicSuffix } from "tldts";
 import { publicRules } from "../../scripts/suffix-summary";
+import { PART, read } from "../../src/core";
+import { plainDomainOf } from "../../src/core/read/plain-url";
 import { publicSuffixStart } from "../../src/core/read/public-suffix";
 
 // After an update of tldts, mend a failure with: npx tsx scripts/suffix-summary.ts
@@ -16,4 +18,7 @@ test("the summary of the suffix list gives tldts's answer at, above and below ev
     (host) => host.slice(publicSuffixStart(host)) !== getPublicSuffix(host, { extractHostname: false }),
   );
   expect(wrong).toEqual([]);
+  const links = hosts.map((host) => `https://${host}`).filter((link) => plainDomainOf(link, false));
+  expect(links.length).toBeGreaterThan(50_000);
+  expect(links.filter((link) => plainDomainOf(link, false) !== PART.domain.get(read(link), false))).toEqual([]);
 });

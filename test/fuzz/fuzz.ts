@@ -30,10 +30,11 @@ function checkShortcuts(cell: string, reading: core.Reading, reached: Reached): 
     reached.plainUrl++;
     assert.deepEqual(reading, parseText(cell));
   }
-  const plainHost = core.plainHostOf(cell);
-  for (const { get, fromPlainHost } of core.PARTS) {
-    if (plainHost === undefined || !fromPlainHost) continue;
-    for (const hosted of [false, true]) assert.equal(fromPlainHost(plainHost, hosted), get(parseText(cell), hosted));
+  for (const { get, fastPath } of core.PARTS) {
+    for (const hosted of fastPath ? [false, true] : []) {
+      const value = fastPath!(cell, hosted);
+      if (value !== undefined) assert.equal(value, get(parseText(cell), hosted));
+    }
   }
   if (reading.hostType === "name") {
     reached.suffix++;

@@ -10,11 +10,12 @@ import { localeOf } from "./locale";
 import { originOf, passwordOf, userOf } from "../read/origin";
 import { parametersJson } from "../query/parameters";
 import { depthOf, extensionOf, fileOf, pathOf } from "../read/path";
+import { plainDomainOf, plainHostOf } from "../read/plain-url";
 import { NO_PORT, type CellValue, type Reading } from "../read/reading";
 import { channelOf } from "../traffic/channel";
 import { utmCheckOf } from "../traffic/utm-check";
 import { referrerOf } from "../traffic/referrer";
-import { domainOf, domainOfPlainHost, siteNameOf, subdomainOf, suffixOf, topLevelDomainOf } from "../read/suffix";
+import { domainOf, siteNameOf, subdomainOf, suffixOf, topLevelDomainOf } from "../read/suffix";
 import { repair } from "../links/repair";
 import { unwrap } from "../links/unwrap";
 
@@ -45,8 +46,8 @@ export interface Part {
   followsHosted?: boolean;
   /** "" when the cell has no such part. */
   get(reading: Reading, hosted: boolean): CellValue;
-  /** A fast path: the same value from `plainHostOf` alone. */
-  fromPlainHost?(host: string, hosted: boolean): string;
+  /** The same value straight from a cell's text, or undefined if that takes a reading. */
+  fastPath?(text: string, hosted: boolean): string | undefined;
 }
 
 type Entry = Omit<Part, "name" | "columnName" | "givesText"> & { givesText?: false };
@@ -69,7 +70,7 @@ const TABLE = {
     group: "Address",
     formula: { id: "HOST" },
     get: (url) => url.host,
-    fromPlainHost: (host) => host,
+    fastPath: plainHostOf,
   },
   port: {
     label: "Port",
@@ -121,7 +122,7 @@ const TABLE = {
     formula: { id: "DOMAIN" },
     followsHosted: true,
     get: domainOf,
-    fromPlainHost: domainOfPlainHost,
+    fastPath: plainDomainOf,
   },
   subdomain: {
     label: "Subdomain",
@@ -159,7 +160,6 @@ const TABLE = {
     group: "Site",
     formula: { id: "HOST", args: ["TRUE"] },
     get: (url) => withoutWww(url.host),
-    fromPlainHost: withoutWww,
   },
   ascii_host: {
     label: "Host in ASCII",

@@ -1,5 +1,4 @@
 export { findingOf } from "./check";
 export { nth, pathOf, segmentOf, segmentsOf } from "./path";
-export { plainHostOf } from "./plain-url";
 export { read, type Strictness } from "./reader";
 export { MAX_CELL_LENGTH, type CellValue, type Finding, type Kind, type Reading } from "./reading";

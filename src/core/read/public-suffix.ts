@@ -14,29 +14,42 @@ export function labelStart(host: string, end: number): number {
   return start;
 }
 
-/** A small integer that differs for all endings of up to four ASCII characters, and is 0 for any other. */
-function endingCode(host: string, start: number): number {
-  if (host.length - start > 4) return 0;
-  let code = 0;
-  for (let index = start; index < host.length; index++) {
-    const character = host.charCodeAt(index);
-    if (character > 0x7f) return 0;
-    code = (code << 7) | character;
-  }
-  return code;
+/** The last four characters of a host as one number. Only for ASCII do different endings give different numbers. */
+function endingCode(host: string): number {
+  const end = host.length;
+  return (
+    (host.charCodeAt(end - 4) << 24) |
+    (host.charCodeAt(end - 3) << 16) |
+    (host.charCodeAt(end - 2) << 8) |
+    host.charCodeAt(end - 1)
+  );
+}
+
+const [COM, ORG, NET, EDU, GOV] = [".com", ".org", ".net", ".edu", ".gov"].map(endingCode);
+
+/** Under these endings the public list has no longer suffix, so it need not be asked. */
+export function hasCommonEnding(asciiHost: string): boolean {
+  if (asciiHost.length < 5) return false;
+  const code = endingCode(asciiHost);
+  return code === COM || code === ORG || code === NET || code === EDU || code === GOV;
 }
 
 /** Ten bits from the last two characters of a host, and two from the length of its ending. */
-function endingHash(host: string, endingStart: number): number {
+function endingHash(host: string, endingLength: number): number {
   const end = host.length;
-  return (((end - endingStart) & 3) << 10) | ((host.charCodeAt(end - 2) & 31) << 5) | (host.charCodeAt(end - 1) & 31);
+  return ((endingLength & 3) << 10) | ((host.charCodeAt(end - 2) & 31) << 5) | (host.charCodeAt(end - 1) & 31);
 }
 
 /** By the hash of an ending. A second-level label that is longer than this is in no rule. */
 const longestLabels = new Uint8Array(1 << 12);
 for (const [length, endings] of Object.entries(ENDINGS_BY_LONGEST_LABEL)) {
   // The lengths ascend, so of endings that share a hash the longest counts.
-  for (const ending of endings.split(/\s+/)) longestLabels[endingHash(ending, 0)] = Number(length);
+  for (const ending of endings.split(/\s+/)) longestLabels[endingHash(ending, ending.length)] = Number(length);
+}
+
+/** True only if no rule has the last two labels of a host, so that the last alone is its suffix. */
+export function isInNoRule(asciiHost: string, endingLength: number, secondLength: number): boolean {
+  return secondLength > (longestLabels[endingHash(asciiHost, endingLength)] as number);
 }
 
 /** Names such as co.uk: true once tldts has said that it is a suffix, false if it has rules below it. */
@@ -48,13 +61,12 @@ function askedSuffixStart(asciiHost: string, hosted: boolean): number {
 
 /** Where the suffix starts by the list's ICANN section. Most hosts are settled by its summary, without a search. */
 export function publicSuffixStart(asciiHost: string): number {
+  if (hasCommonEnding(asciiHost)) return asciiHost.length - 3;
   const endingStart = labelStart(asciiHost, asciiHost.length);
   if (endingStart === 0) return 0;
-  const longest = longestLabels[endingHash(asciiHost, endingStart)] as number;
-  if (longest === 0) return endingStart;
   const secondStart = labelStart(asciiHost, endingStart - 1);
   const length = endingStart - 1 - secondStart;
-  if (length > longest) return endingStart;
+  if (isInNoRule(asciiHost, asciiHost.length - endingStart, length)) return endingStart;
   if (length > SHORT_LABEL) return askedSuffixStart(asciiHost, false);
 
   const name = asciiHost.slice(secondStart);
@@ -81,19 +93,15 @@ export function suffixStartOf(host: string, asciiHost: string, hosted: boolean):
 }
 
 /** Starts with the endings of private networks. Endings that the list confirms are added, so each is asked once. */
-const knownEndings = new Set<string | number>(
-  "local localhost internal intranet lan corp home test example invalid"
-    .split(" ")
-    .map((ending) => endingCode(ending, 0) || ending),
-);
+const knownEndings = new Set("local localhost internal intranet lan corp home test example invalid".split(" "));
 
 /** Whether the last label of a host name is in the Public Suffix List or in use on private networks. */
 export function hasKnownEnding(asciiHost: string): boolean {
-  const start = labelStart(asciiHost, asciiHost.length);
-  const key = endingCode(asciiHost, start) || asciiHost.slice(start);
-  if (knownEndings.has(key)) return true;
+  if (hasCommonEnding(asciiHost)) return true;
+  const ending = asciiHost.slice(labelStart(asciiHost, asciiHost.length));
+  if (knownEndings.has(ending)) return true;
   // Some countries are listed only by their second level, and each of those has "co" or a wildcard.
-  const isListed = parse(`co.${asciiHost.slice(start)}`, PUBLIC).isIcann === true;
-  if (isListed) knownEndings.add(key);
+  const isListed = parse(`co.${ending}`, PUBLIC).isIcann === true;
+  if (isListed) knownEndings.add(ending);
   return isListed;
 }

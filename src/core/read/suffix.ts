@@ -1,7 +1,7 @@
-import { labelStart, suffixStartOf } from "./public-suffix";
+import { labelStart } from "./public-suffix";
 import type { Reading } from "./reading";
 
-export { hasKnownEnding, labelStart } from "./public-suffix";
+export { hasCommonEnding, hasKnownEnding } from "./public-suffix";
 
 export function suffixOf(reading: Reading, hosted: boolean): string {
   const start = reading.suffixStart(hosted);
@@ -11,11 +11,6 @@ export function suffixOf(reading: Reading, hosted: boolean): string {
 export function domainOf(reading: Reading, hosted: boolean): string {
   if (reading.suffixStart(hosted) > 0) return reading.host.slice(reading.domainStart(hosted));
   return reading.hostType === "app" ? reading.host : "";
-}
-
-/** The domain of a host name that is in ASCII and has a dot. */
-export function domainOfPlainHost(host: string, hosted: boolean): string {
-  return host.slice(labelStart(host, suffixStartOf(host, host, hosted) - 1));
 }
 
 export function siteNameOf(reading: Reading, hosted: boolean): string {
@@ -31,8 +26,4 @@ export function subdomainOf(reading: Reading, hosted: boolean): string {
 export function topLevelDomainOf(reading: Reading): string {
   const suffix = suffixOf(reading, false);
   return suffix.slice(labelStart(suffix, suffix.length));
-}
-
-export function hasCommonEnding(asciiHost: string): boolean {
-  return /\.(?:com|org|net|edu|gov)$/.test(asciiHost);
 }

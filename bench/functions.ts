@@ -51,7 +51,8 @@ function peerScript(id: string): string {
 /** Nanoseconds a row for each side. They take turns, so that a busy moment falls on both. */
 async function race(sides: TimedPage[], { cells }: List): Promise<number[]> {
   const rangeJson = JSON.stringify(cells.map((cell) => [cell]));
-  for (const { page } of sides) await page.evaluate((json) => void Object.assign(globalThis, { rangeJson: json }), rangeJson);
+  for (const { page } of sides)
+    await page.evaluate((json) => void Object.assign(globalThis, { rangeJson: json }), rangeJson);
   const times = sides.map((): number[] => []);
   for (let run = 0; run < WARM_UP_RUNS + TIMED_RUNS; run++) {
     for (const [index, { page, time }] of sides.entries()) {

@@ -11,7 +11,13 @@ export interface List {
 const SYLLABLES = "ba co den el fo gra hi jo ka lum mar nor o pa qui ro sta tec ur vi wes zan".split(" ");
 const ENDINGS = "com com com com com com org org net edu de co.uk io fr com.au nl co.jp ca com.br app".split(" ");
 const PLAIN_SOURCES = ["google", "newsletter", "facebook", "linkedin", "partner%20site"];
-const ENCODED_SOURCES = ["spring news", "Partner | Q1 (EU)", "café crème", "https://example.com/a?b=1", "ニュースレター"]
+const ENCODED_SOURCES = [
+  "spring news",
+  "Partner | Q1 (EU)",
+  "café crème",
+  "https://example.com/a?b=1",
+  "ニュースレター",
+]
   .map(encodeURIComponent)
   .concat("weekly+digest+2026");
 const NOT_URLS = ["", "n/a", "(not set)", "-", "see website", "report.pdf", "jane@example.com"];

@@ -157,16 +157,17 @@ export interface PartOptions {
 export function mapParts(urls: Range, parts: readonly Part[], { strict, hosted, headings }: PartOptions): Range {
   const cells = oneColumn("url", urls);
   checkSize(cells.length + Number(headings), parts.length);
-  const partsOf = fromUrl((url) => {
-    const row = new Array<unknown>(parts.length);
-    for (let column = 0; column < row.length; column++) row[column] = fitCell(parts[column]?.get(url, hosted));
-    return row;
-  }, strict);
-
-  const rows = cells.map((row) => {
-    const result = partsOf(row[0]);
-    return Array.isArray(result) ? result : parts.map(() => result);
-  });
+  const getters = parts.map(({ get }) => get);
+  const rows = new Array<unknown[]>(cells.length);
+  for (let index = 0; index < cells.length; index++) {
+    const cell = (cells[index] as unknown[])[0];
+    const error = errorIn(cell);
+    const url = readCell(cell, strict);
+    const row = (rows[index] = new Array<unknown>(getters.length));
+    for (let column = 0; column < row.length; column++) {
+      row[column] = error ?? fitCell((getters[column] as Part["get"])(url, hosted));
+    }
+  }
   if (headings) rows.unshift(parts.map(({ name }) => name));
   return deliverable(rows);
 }

@@ -3,6 +3,7 @@ import { labelStart, suffixStartOf } from "./public-suffix";
 export const MAX_CELL_LENGTH = 32_767;
 export const NO_PORT = -1;
 const NOT_LOCATED = -1;
+const SLASH = 0x2f;
 
 export type CellValue = string | number | boolean;
 
@@ -100,19 +101,23 @@ export class Reading {
     return this.locatedDomainStart;
   }
 
+  /** Where a mark first is from the path on, or else the end. Many links end at their host, and need no search. */
+  private find(mark: string): number {
+    const { text, pathStart } = this;
+    const isAtEnd = pathStart >= text.length || (pathStart + 1 === text.length && text.charCodeAt(pathStart) === SLASH);
+    const index = isAtEnd ? -1 : text.indexOf(mark, pathStart);
+    return index < 0 ? text.length : index;
+  }
+
   /** Where the query ends: at the "#", or at the end of the text. */
   get queryEnd(): number {
-    if (this.locatedQueryEnd === NOT_LOCATED) {
-      const hash = this.text.indexOf("#", this.pathStart);
-      this.locatedQueryEnd = hash < 0 ? this.text.length : hash;
-    }
+    if (this.locatedQueryEnd === NOT_LOCATED) this.locatedQueryEnd = this.find("#");
     return this.locatedQueryEnd;
   }
 
   get pathEnd(): number {
     if (this.locatedPathEnd === NOT_LOCATED) {
-      const mark = this.isBareQuery ? 0 : this.text.indexOf("?", this.pathStart);
-      this.locatedPathEnd = mark < 0 ? this.queryEnd : Math.min(mark, this.queryEnd);
+      this.locatedPathEnd = this.isBareQuery ? 0 : Math.min(this.find("?"), this.queryEnd);
     }
     return this.locatedPathEnd;
   }
@@ -123,11 +128,11 @@ export class Reading {
   }
 
   get query(): string {
-    return this.text.slice(this.queryStart, this.queryEnd);
+    return this.pathEnd === this.text.length ? "" : this.text.slice(this.queryStart, this.queryEnd);
   }
 
   get fragment(): string {
-    return this.text.slice(this.queryEnd + 1);
+    return this.queryEnd === this.text.length ? "" : this.text.slice(this.queryEnd + 1);
   }
 
   /** False for blank and unreadable cells, which have no parts. */

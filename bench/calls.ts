@@ -18,7 +18,8 @@ const { values, positionals } = parseArgs({
   options: { only: { type: "string" }, bare: { type: "boolean" } },
   allowPositionals: true,
 });
-const ids = values.only?.split(",") ?? Object.keys(EXAMPLES);
+// TARGET waits for the workbook, so its time is Excel's.
+const ids = values.only?.split(",") ?? Object.keys(EXAMPLES).filter((id) => id !== "TARGET");
 const own = ownLists(ROWS);
 const cells = positionals[0]
   ? listFromFile(positionals[0], ROWS).cells
@@ -29,6 +30,7 @@ const OTHER_ARGUMENTS: Record<string, unknown[]> = {
   PARAM: [[["utm_source"]]],
   SETPARAM: [[["utm_source"]], [["spring news"]]],
   BESTMATCH: [[["example.com"], ["example.org/blog"], ["/shop"]]],
+  CLOSEST: [[["/about"], ["/blog/first-post"], ["/shop/shoes"]]],
   RESOLVE: [[["../about"]]],
 };
 

@@ -2,38 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { format } from "prettier";
+import { publicRules } from "./suffix-rules";
 
-/** The trie in which tldts keeps the Public Suffix List. It offers no other way to list the rules. */
-interface Trie {
-  nodeFlags: Uint8Array;
-  edgeStart: Uint16Array;
-  edgeLength: Uint8Array;
-  edgeChild: Uint16Array;
-  labelText: string;
-  rulesRoot: number;
-}
-
-const ICANN_FLAG = 1;
 const LONGEST_HOST = 253;
 const SHORT_LABEL = 3;
-
-/** The rules of the list's ICANN section, each as its labels from the last to the first. */
-export function publicRules(): string[][] {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the file has no declarations beside it
-  const trie = require("tldts/dist/cjs/src/data/trie") as Trie;
-  let offset = 0;
-  const labels = Array.from(trie.edgeLength, (length) => trie.labelText.slice(offset, (offset += length)));
-  const rules: string[][] = [];
-  const visit = (node: number, rule: string[]): void => {
-    if (trie.nodeFlags[node]! & ICANN_FLAG) rules.push(rule);
-    for (let edge = trie.edgeStart[node]!; edge < trie.edgeStart[node + 1]!; edge++) {
-      visit(trie.edgeChild[edge]!, [...rule, labels[edge]!]);
-    }
-  };
-  visit(trie.rulesRoot, []);
-  // Each international rule is there in ASCII too.
-  return rules.filter((rule) => /^[ -~]+$/.test(rule.join("")));
-}
 
 function summary(): string {
   const longest = new Map<string, number>();
@@ -66,7 +38,5 @@ function summary(): string {
     export const BRANCHING_NAMES = ${words([...branching])};`;
 }
 
-if (require.main === module) {
-  const filepath = join(__dirname, "../src/core/read/suffix-summary.ts");
-  void format(summary(), { filepath, printWidth: 120 }).then((text) => writeFileSync(filepath, text));
-}
+const filepath = join(__dirname, "../src/core/read/suffix-summary.ts");
+void format(summary(), { filepath, printWidth: 120 }).then((text) => writeFileSync(filepath, text));

@@ -25,15 +25,6 @@ export function readCell(cell: unknown, strict?: Strictness): Reading {
   return read(errorIn(cell) ? {} : plainValue(cell), strict);
 }
 
-/** Gives `compute` a cell's reading, unless the cell holds an error, which is then the answer. */
-export function fromUrl<Result>(
-  compute: (url: Reading) => Result,
-  strict?: Strictness,
-): (cell: unknown) => Result | CellError {
-  return (cell) =>
-    typeof cell === "string" ? compute(read(cell, strict)) : (errorIn(cell) ?? compute(readCell(cell, strict)));
-}
-
 /** A range of one cell that holds an error fails the call, for functions whose rows are not those of the range. */
 export function refuseLoneError(cells: Range): void {
   const range = asRange(cells);

@@ -31,7 +31,7 @@ const link = fc
     path: fc.array(word, { maxLength: 3 }),
     pairs: fc.array(pair, { maxLength: 5 }),
     separator: fc.constantFrom("&", "&amp;"),
-    fragment: fc.constantFrom("", "#top", "#/a?utm_source=x"),
+    fragment: fc.constantFrom("", "#top", "#/a?b=c"),
   })
   .map(({ scheme, host, path, pairs, separator, fragment }) => {
     const query = pairs.map((parts) => parts.join("=")).join(separator);
@@ -171,7 +171,9 @@ test("DECODE loses no byte of any run of escapes", () => {
 });
 
 test("DECODE reads a run of bytes above %7F if all of it is UTF-8, and otherwise none of it", () => {
-  const character = fc.integer({ min: 0xa0, max: 0x10ffff }).map((code) => [...Buffer.from(String.fromCodePoint(code))]);
+  const character = fc
+    .integer({ min: 0xa0, max: 0x10ffff })
+    .map((code) => [...Buffer.from(String.fromCodePoint(code))]);
   const stray = fc.array(fc.integer({ min: 0xa0, max: 0xff }), { minLength: 1, maxLength: 4 });
   fc.assert(
     fc.property(fc.array(fc.oneof(character, character, stray), { maxLength: 3 }), (pieces) => {

@@ -1,5 +1,5 @@
 import { getPublicSuffix } from "tldts";
-import { publicRules } from "../../scripts/suffix-summary";
+import { publicRules } from "../../scripts/suffix-rules";
 import { PART, read } from "../../src/core";
 import { plainDomainOf } from "../../src/core/read/plain-url";
 import { publicSuffixStart } from "../../src/core/read/public-suffix";

@@ -56,9 +56,10 @@ export const HOSTILE_CELLS: string[] = [
 export const HOSTILE_ARGUMENTS: Record<string, unknown[]> = {
   PARAM: [[["a"]], null, 0],
   PARAMSJSON: [[["a,b"]]],
-  PARTS: [[["domain,unicode_host,file,depth,params,check,site_key,/-1"]]],
+  PARTS: [[["domain,unicode_host,file,depth,params,check,site_key,/-1,/2:,locale,host_type,utm_check"]]],
   CLEAN: [[["*a*a*a*b"]]],
   SETPARAM: [[["a"]], [["1"]]],
   BESTMATCH: [[["example.com/a/a"], ["a.a"]]],
+  CLOSEST: [[["/a/a"], ["/x-1"]], 0],
   RESOLVE: [[["../x"]]],
 };

@@ -3,6 +3,7 @@ import { insertFormula, readSelectedCell } from "../../src/jobs/insert-formula";
 import { addSampleSheet } from "../../src/jobs/sample";
 import { exportSummary, summarize } from "../../src/jobs/summary";
 import { detectSource } from "../../src/source";
+import type { Seed } from "../host/sheet";
 import { book, column, failureOf, host, ORDERS, seed, sheet, useOffice, workbook } from "../support/office";
 
 useOffice();
@@ -15,7 +16,7 @@ describe("the summary", () => {
   test("counts rows, in a workbook that is read-only too", async () => {
     seed(column("Link", "a.com/x", "www.a.com", "", "b.org", "n/a", { value: "Here", link: "https://a.com" }));
     book.readOnly = true;
-    expect(await summary("domain")).toEqual({
+    expect(await summary("domain")).toMatchObject({
       headers: ["Domain", "Count"],
       rows: [
         ["a.com", 3],
@@ -55,12 +56,59 @@ describe("the summary", () => {
   });
 
   test("notices a sort between two reads", async () => {
-    seed(column(...Array.from({ length: 6000 }, (_, row) => `site${row}.com`)));
-    host.beforeRequest = () => {
-      if (host.requests.filter(({ responseBytes }) => responseBytes > 50_000).length !== 1) return;
-      sheet.reverseRows("A1:A6000");
+    seed(column(...Array.from({ length: 50_100 }, (_, row) => `site${row}.com`)));
+    host.beforeRequest = ({ index }) => {
+      if (host.requests[index - 1]?.responseBytes > 500_000) sheet.reverseRows("A1:A50100");
     };
     expect(await failureOf(summary("host"))).toMatchObject({ code: "changed" });
+  });
+
+  const HEAD = ["Referrer", "Sessions"];
+  const [GOOGLE, TWITTER] = [
+    ["google.com", 300],
+    ["t.co", 100],
+  ];
+  const SUBTOTAL = { value: 300, formula: "=SUBTOTAL(9,B2:B2)" };
+  // prettier-ignore
+  test.each<[string, Seed[][], number]>([
+    ["a blank cell first", [HEAD, ["", 5000], GOOGLE, TWITTER], 5400],
+    ["a blank cell in the middle", [HEAD, GOOGLE, ["", 5000], TWITTER], 5400],
+    ["blank cells last", [HEAD, GOOGLE, TWITTER, ["", 5000], ["", 1]], 5401],
+    ["a blank cell last, after a gap", [HEAD, GOOGLE, TWITTER, [], ["", 5000]], 5400],
+    ["blank cells last, and a total", [HEAD, GOOGLE, TWITTER, ["", 5000], ["Total", 5400]], 5400],
+    ["very many blank cells last, and a block", [HEAD, GOOGLE, TWITTER, ...Array(900).fill(["", 1]), [], ["Day", "Users"], [1, 77]], 1300],
+    ["a total without a label", [HEAD, GOOGLE, TWITTER, ["", 400]], 400],
+    ["a long list's total without a label", [HEAD, ...Array(900).fill(TWITTER), ["", 90_000]], 90_000],
+    ["a total under the header", [HEAD, ["", 400, "Grand total"], GOOGLE, TWITTER], 400],
+    ["a subtotal by its label", [HEAD, GOOGLE, ["Subtotal", 300], TWITTER], 400],
+    ["a subtotal by its formula", [HEAD, GOOGLE, ["", SUBTOTAL], TWITTER], 400],
+  ])("gives the column's total with %s", async (_, rows, total) => {
+    seed(rows);
+    const counted = await summary("domain", 1);
+    expect(counted.total).toBe(total);
+    expect(counted.rows.some(([group]) => group === "(blank)")).toBe(rows.length < 800 ? total > 400 : total < 2000);
+  });
+
+  test("adds up a column beyond a spacer, in its format, and says that rows are hidden", async () => {
+    seed([
+      ["Link", "", "Cost"],
+      ["a.com", "", { value: 2.5, format: "$0.00" }],
+      ["b.com", "", 1],
+    ]);
+    expect(await summary("host", 2)).toMatchObject({ total: 3.5, hasHiddenRows: false });
+    sheet.filter([3]);
+    const counted = await summary("host", 2);
+    expect(counted).toMatchObject({ total: 3.5, hasHiddenRows: true });
+    await exportSummary(workbook, counted);
+    expect(book.activeSheet.formats("B2:B3")).toEqual([["$0.00"], ["$0.00"]]);
+  });
+
+  test("counts the source as it is now", async () => {
+    seed(column("Link", "a.com", "b.com"));
+    const shown = await detectSource(workbook);
+    sheet.set("A4", [["c.com"]]);
+    const counted = await summarize(workbook, shown, { part: "host", weightColumn: null, hosted: false });
+    expect(counted).toMatchObject({ total: 3, isSourceStale: true });
   });
 
   test("goes to a new sheet as text, or leaves no sheet", async () => {

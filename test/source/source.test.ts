@@ -1,4 +1,6 @@
+import { read } from "../../src/core";
 import { DEFAULT_CHOICES, runSplit, scanSource } from "../../src/jobs/split";
+import { foundParameterPart } from "../../src/jobs/split/scan";
 import { detectSource, listSource, redetectSource } from "../../src/source";
 import { Task } from "../../src/workbook";
 import type { Seed } from "../host/sheet";
@@ -148,6 +150,40 @@ describe("a pasted list", () => {
     expect(listSource(`see a.com or b.org\n${A}`).rowCount).toBe(2);
   });
 
+  test("names its heading, and can keep it", () => {
+    expect(listSource(`Partners\nURL\n${A}`)).toMatchObject({ heading: ["Partners", "URL"], lines: [A] });
+    expect(listSource(`Partners\nURL\n${A}`, true).lines).toEqual(["Partners", "URL", A]);
+    expect(listSource(`${B}\nURL\n${A}`).lines).toEqual([B, "URL", A]);
+    expect(listSource(`ask for link\n${A}`).rowCount).toBe(2);
+  });
+
+  test.each([
+    `Name,Link\nAl,${A}\nBo,${B}`,
+    `${A},5\n${B},7`,
+    `${A}?id=1,Acme\n${A}?id=2,Bolt`,
+    `Page,Clicks\n${A}?id=1,5\n${A}?id=2,7`,
+    `"Al, Jr","${A}"\n"Bo","${B}"`,
+    `Al;${A}\nBo;${B}`,
+    `${A},${A}\n${B},${B}`,
+    `${A}, ${B}`,
+    `/a,5,0.5\n/b,7,0.25`,
+  ])("is refused for its columns: %j", (text) => {
+    expect(() => listSource(text)).toThrow("several columns");
+  });
+
+  test.each([
+    `${A}?ids=1,2,3\n${A}?ids=4,5`,
+    `${A}?fields=id,name\n${A}?fields=id,size`,
+    "https://maps.example.com/@48.85,2.35,12z\nhttps://maps.example.com/place/X/@1.5,-2.3,9z/data=1",
+    "https://img.example.com/w_300,h_200/a.jpg\nhttps://news.example.com/0,1518,77,00.html",
+    "https://en.example.org/wiki/Paris,_Texas",
+    `${A};jsessionid=12\n${A}?a=1&amp;b=2`,
+    `${A},\n${B},`,
+    `Links, May\n${A}\n${B}`,
+  ])("may have commas in its addresses: %j", (text) => {
+    expect(listSource(text, true).lines).toEqual(text.split("\n"));
+  });
+
   test("may have 100,000 lines under its heading, and no more", () => {
     expect(listSource(`URL\n${"a.com\n".repeat(100_000)}`).rowCount).toBe(100_000);
     expect(() => listSource("a.com\n".repeat(100_001))).toThrow("100,000 lines at most");
@@ -194,6 +230,16 @@ describe("the scan", () => {
   test("takes letter cases as one name, unless a URL has both", async () => {
     const { parameters } = await scanned(["Tag=1&id=1&ID=2", "tag=2&id=3", "tag=3"]);
     expect(parameters.map(({ name, rows }) => `${name} ${rows}`)).toEqual(["tag 3", "id 2", "ID 1"]);
+  });
+
+  test("counts the rows that each column will fill", async () => {
+    const queries = ["s=1&S=2", "s=3", "S=4", "a=1& utm_medium=x", "utm_medium=y", "UTM_Medium+=z", "e=", "e=1&e=2"];
+    const { parameters } = await scanned(queries);
+    const columns = parameters.map((parameter) => {
+      const values = queries.map((query) => foundParameterPart(parameter).get(read(`a.com?${query}`), false));
+      return `${parameter.name} ${parameter.rows}: ${values.filter((value) => value !== "")}`;
+    });
+    expect(columns).toEqual(["utm_medium 3: x,y,z", "s 2: 1,3", "S 2: 2,4", "a 1: 1", "e 1: 1"]);
   });
 
   test("drops only rare names when there are very many", async () => {

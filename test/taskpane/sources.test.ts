@@ -44,7 +44,7 @@ test("without a header none is written", async () => {
 
 test("a chosen header row lasts while the selection stays in the column", async () => {
   const pane = await open(withRows([["example.com"], ["example.org/a"], ["example.net/b"]]));
-  await pane.openOptions();
+  await pane.press("Change rows");
   await pane.choose("Header row", "Row 1: example.com");
   await pane.sees("example.com, A2:A3, 2 rows");
   pane.sheet.set("A4", [["example.edu/c"]]);
@@ -54,9 +54,40 @@ test("a chosen header row lasts while the selection stays in the column", async 
   expect(pane.sheet.values("C1:C4").flat()).toEqual(["example.com_host", "example.org", "example.net", "example.edu"]);
 
   await pane.press("Done");
-  await pane.openOptions();
+  await pane.press("Change rows");
   await pane.choose("Header row", "No header");
   await pane.sees("A1:A4, 4 rows");
+});
+
+test("the rows can be corrected from Summary, and go back to the guess", async () => {
+  const pane = await open(withRows(VISITS));
+  await pane.openTab("Summary");
+  await pane.press("Change rows");
+  const type = async (label, row) => {
+    await pane.control("textbox", label).fill(row);
+    await pane.control("textbox", label).press("Enter");
+  };
+  await type("Last row", "1");
+  await pane.sees("Type a row from 2 to 6.");
+  await type("Last row", "3");
+  await pane.sees("Link, A2:A3, 2 rows");
+  await pane.sees("Total 2");
+  pane.book.select("A:B");
+  await pane.sees("Several columns");
+  pane.book.select("A4");
+  await pane.sees("Link, A2:A3, 2 rows");
+  await pane.press("Change rows");
+  await pane.press("Go back to the guess");
+  await pane.sees("Link, A2:A6, 5 rows");
+});
+
+test("the card's switch reads the text in place of the links", async () => {
+  const pane = await open(withRows([["Link"], [{ value: "Amazon.com", link: "https://amzn.example/dp/1" }]]));
+  await pane.sees("Reading 1 cell by the link");
+  await pane.control("switch", "Use link addresses").click();
+  await pane.sees("Reading the text of the cells");
+  await pane.split();
+  expect(pane.sheet.values("C2")).toEqual([["amazon.com"]]);
 });
 
 test("links behind captions are read and counted, and rule out formulas", async () => {
@@ -68,15 +99,15 @@ test("links behind captions are read and counted, and rule out formulas", async 
       [{ value: "example.net", link: "https://elsewhere.example/" }],
     ]),
   );
-  await pane.sees("Reading 2 cells by the link behind the caption.");
+  await pane.sees("Reading 3 cells by the link behind the caption.");
   await pane.openOptions();
   expect(await pane.control("switch", "Write formulas").isDisabled()).toBe(true);
   await pane.sees(/Formulas cannot see the address/);
-  expect(await pane.split()).toContain("Read 2 cells by the link");
+  expect(await pane.split()).toContain("Read 3 cells by the link");
   expect(pane.sheet.values("C2:G4")).toEqual([
     ["example.com", "", "/a", "", "top"],
     ["example.org", "", "/b", "", ""],
-    ["example.net", "", "", "", ""],
+    ["elsewhere.example", "", "/", "", ""],
   ]);
 });
 
@@ -148,6 +179,13 @@ describe("a pasted list", () => {
       [lines[1], "", "", "", "", "", ""],
       [lines[2], "", "www.example.org", 81, "/b", "", "c"],
     ]);
+  });
+
+  test("can keep the line that was taken as a heading", async () => {
+    const pane = await paste(["Acme", ...lines].join("\n"));
+    await pane.sees("Left out as a heading: Acme");
+    await pane.control("switch", "Keep the first line").click();
+    await pane.sees("Pasted list, 4 rows");
   });
 
   test("too long to show whole is still split whole, and can be cleared", async () => {

@@ -42,6 +42,7 @@ test("groups by each of the other choices", async () => {
     "First folder": ["search 2 50%", "abc 1 25%", "mail 1 25%"],
     "A parameter": ["a 2 50%", "(none) 1 25%", "b 1 25%"],
     "Referrer type": ["Search 2 50%", "Email 1 25%", "Social 1 25%"],
+    Scheme: ["https 3 75%", "(none) 1 25%"],
     Finding: ["(none) 4 100%"],
   };
   for (const [group, bars] of Object.entries(expected)) {
@@ -53,12 +54,13 @@ test("groups by each of the other choices", async () => {
 test("adds up another column, and puts the full table on a new sheet", async () => {
   const pane = await openSummary();
   await pane.choose("Show", "Sum of Sessions");
-  await expectBars(pane, ["t.co 40 71%", "google.com 16 29%", "(not a URL) 0 0%"]);
+  await expectBars(pane, ["(blank) 100 64%", "t.co 40 26%", "google.com 16 10%", "(not a URL) 0 0%"]);
   await pane.sees("Counted 1 cell without a number as 0.");
   await pane.press("Put full table on a new sheet");
   await pane.sees("Added the sheet “URL summary”.");
   expect(pane.lastSheet.values()).toEqual([
     ["Domain", "Sessions"],
+    ["(blank)", 100],
     ["t.co", 40],
     ["google.com", 16],
     ["(not a URL)", 0],
@@ -89,6 +91,32 @@ test("the exported table of a long column includes an edit made since the chart 
     ["a.com", 10_000],
     ["b.com", 1],
   ]);
+});
+
+test("keeps its summed column and its source, and follows Delete", async () => {
+  const pane = await openSummary([
+    ["Referrer", "Users", "Sessions"],
+    ["a.com", 1, 30],
+    ["b.com", 2, 10],
+    ["c.com", 3, 10],
+  ]);
+  await pane.choose("Show", "Sum of Sessions");
+  await pane.sees("Total 50");
+  pane.sheet.insertColumns(1);
+  pane.sheet.set("D2", [[80]]);
+  pane.book.select("D2");
+  await pane.sees("Total 100");
+  await pane.sees("Referrer, A2:A4");
+  pane.sheet.set("D3", [[""]]);
+  await pane.sees("Total 90");
+});
+
+test("finds a rare parameter among many", async () => {
+  const common = Array.from({ length: 300 }, (_, index) => `p${index}=1`).join("&");
+  const pane = await openSummary([["Link"], [`a.com?${common}`], [`a.com?${common}&rare=x`]]);
+  await pane.choose("Group by", "A parameter");
+  await pane.control("searchbox", "Find a parameter").fill("?RAR");
+  await expectBars(pane, ["(none) 1 50%", "x 1 50%"]);
 });
 
 test("says when there is no parameter to count by", async () => {

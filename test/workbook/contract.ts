@@ -91,6 +91,7 @@ const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
     await put("A2", ["plain"]);
     same(await workbook.read([at("A1:A2")], { formulas: true }), [{ cells: [formula, "plain"] }]);
     same(await workbook.readLinks([at("A1:A2")]), [[{ formula }, undefined]]);
+    same(await workbook.peekLinks([at("A1"), at("A2")]), [{ formula }, undefined]);
   },
 
   async "follows anchors when columns are inserted and deleted"({ workbook, at, put, get }) {

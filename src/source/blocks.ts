@@ -25,7 +25,7 @@ function last<T>(items: T[]): T {
 }
 
 function hasAddresses(rows: Row[]): boolean {
-  return rows.some(({ kinds }) => isAddress(kinds[0]));
+  return rows.some(holdsAddress);
 }
 
 /** The runs of rows between blank ones. */
@@ -46,13 +46,14 @@ function fits(row: Row, list: Row[]): boolean {
   if (![...usual.keys()].every(agrees)) return false;
   if (row.kinds[0] === "filler") return true;
   const hasFigures = row.kinds.some((kind, at) => at > 0 && kind === "number");
-  return row.kinds[0] === "blank" ? hasFigures || !isNarrow(row, list) : widthOf(row) > 1 && !isNarrow(row, list);
+  return hasFigures || isRemark(row.cells[0]!) || (widthOf(row) > 1 && !isNarrow(row, list));
 }
 
 function isClearly({ contrast, isNamed, row }: Header, list: Row[]): boolean {
   const isRepeat = findHeader(list)?.row.cells[0] === row.cells[0];
   const isWider = widthOf(row) > Math.max(...list.map(widthOf));
-  return contrast > 0 || isNamed || isRepeat || isWider;
+  const isUnderTitle = list.length === 1 && list[0]!.kinds[0] === "name" && widthOf(list[0]!) === 1;
+  return contrast > 0 || isNamed || isRepeat || isWider || isUnderTitle;
 }
 
 /** Whether the rows after a gap are more of the same list. In doubt they are, since leaving links out is the worse fault. */
@@ -101,38 +102,41 @@ function isTotal(row: Row, above: Row[]): boolean {
   return /^total\b|\btotal$/i.test(labelOf(label)) || addsUp(row, above);
 }
 
-function withoutTotals(body: Row[]): Row[] {
+/** Cuts off what follows a list without a gap: totals, comments, or another block under its own header. */
+function withoutClosing(body: Row[]): Row[] {
   let from = body.length;
-  while (from > 1 && body.length - from < MOST_CLOSING_ROWS && !holdsAddress(body[from - 1]!)) from--;
-  const end = body.findIndex((row, at) => at >= from && isTotal(row, body.slice(0, at)));
-  const rows = end < 0 ? body : body.slice(0, end);
-  return rows.filter(({ kinds }, at) => at < from || kinds[0] !== "comment");
+  while (from > 1 && !holdsAddress(body[from - 1]!)) from--;
+  const next = hasAddresses(body) ? findHeader(body.slice(from)) : undefined;
+  const rows =
+    next && next.contrast > 0 && !isRemark(next.row.cells[0]!) ? body.slice(0, body.indexOf(next.row)) : body;
+  const closing = Math.max(from, rows.length - MOST_CLOSING_ROWS);
+  const end = rows.findIndex(
+    (row, at) => at >= closing && (row.kinds[0] === "comment" || isTotal(row, rows.slice(0, at))),
+  );
+  return end < 0 ? rows : rows.slice(0, end);
 }
 
+/** Of a list that has no header. */
 function withoutTitles(rows: Row[]): Row[] {
-  const isTitle = (row: Row, at: number): boolean =>
-    row.kinds[0] === "comment" ||
-    row.kinds[0] === "blank" ||
-    (row.kinds[0] === "text" && !row.isLinked && isNarrow(row, rows.slice(at + 1, at + 1 + PROFILE_ROWS)));
-  return rows.slice(
-    Math.max(
-      0,
-      rows.findIndex((row, at) => !isTitle(row, at)),
-    ),
-  );
+  const isTitle = (row: Row, at: number): boolean => {
+    if (row.kinds[0] !== "text") return row.kinds[0] === "comment" || row.kinds[0] === "blank";
+    const isAlone = widthOf(row) === 1 && isNarrow(row, rows.slice(at + 1, at + 1 + PROFILE_ROWS));
+    return isAlone && !row.isLinked && !isRemark(row.cells[0]!);
+  };
+  const first = rows.findIndex((row, at) => !isTitle(row, at));
+  return rows.slice(Math.max(0, first));
 }
 
 function blockOf(rows: Row[]): Block {
   const header = findHeader(rows);
   const data = header ? rows.slice(rows.indexOf(header.row) + 1) : withoutTitles(rows);
-  const body = withoutTotals(data);
-  const following = data[body.length]?.index;
+  const body = withoutClosing(data);
   return {
     top: rows[0]!.index,
     bottom: last(rows).index + 1,
     header: header?.row,
     start: header ? header.row.index + 1 : body[0]!.index,
-    end: Math.min(last(body).index + 1, following ?? Infinity),
+    end: last(body).index + 1,
     body,
     isNamed: header?.isNamed ?? false,
   };

@@ -1,4 +1,4 @@
-import { isAddress, isRemark, labelOf, mayBeRemark, namesAddresses, type CellKind } from "./cell-kinds";
+import { isRemark, labelOf, mayBeRemark, namesAddresses, type CellKind } from "./cell-kinds";
 import { holdsAddress, usualKind, widthOf, type Row } from "./rows";
 
 /** How many rows a possible header is compared with. */
@@ -81,6 +81,18 @@ function isLikeBody(row: Row, below: Row[]): boolean {
   return row.kinds.every((kind, at) => at === 0 || (kind === "number") === (usualKind(body, at) === "number"));
 }
 
+/** Whether a later row is more likely the header than an earlier one. */
+function beats(later: Header, earlier: Header, below: Row[]): boolean {
+  const [cell, { isAfterGap }] = [later.row.cells[0]!, later.row];
+  const isAlone = widthOf(later.row) === 1;
+  const isNote = isRemark(cell) || (mayBeRemark(cell) && !isAfterGap && (earlier.isNamed || !isAlone));
+  if (isNote && later.contrast <= earlier.contrast) return false;
+  const leadsList = below.some(holdsAddress) && later.isNamed >= earlier.isNamed;
+  if (leadsList && isAfterGap && later.contrast >= 0) return true;
+  // Of equals, a header comes before the rows of a wide table, but after the title of a lone column.
+  return later.score > earlier.score || (later.score === earlier.score && leadsList && isAlone);
+}
+
 /** The header among the first rows of a block, which has no blank ones. Titles may be above it, and remarks below. */
 export function findHeader(rows: Row[]): Header | undefined {
   let best: Header | undefined;
@@ -89,18 +101,16 @@ export function findHeader(rows: Row[]): Header | undefined {
   for (const [at, row] of rows.entries()) {
     const below = rows.slice(at + 1, at + 1 + ROWS_BELOW);
     const header = asHeader(row, below);
-    const mayFollow = isInBody
-      ? header?.isNamed && !best?.isNamed && !mayBeRemark(row.cells[0]!)
-      : addresses === 0 || header?.isNamed || (header?.contrast ?? 0) > 0 || !best;
-    if (header && mayFollow) {
-      // Of equals, a header comes before the rows of a wide table, but after the title of a lone column.
-      const followsTitle = widthOf(row) === 1 && below.some(({ kinds }) => isAddress(kinds[0]));
-      const isDemoted = mayBeRemark(row.cells[0]!) && best !== undefined && header.contrast <= best.contrast;
-      const wins = !best || isInBody || header.score > best.score || (header.score === best.score && followsTitle);
-      if (wins && !isDemoted) best = header;
-    } else if (holdsAddress(row)) {
+    if (!header) {
+      if (!holdsAddress(row)) continue;
       isInBody ||= isLikeBody(row, below);
-      if (++addresses > MOST_ADDRESSES_ABOVE && (isInBody || addresses > ROWS_BELOW)) break;
+      if (++addresses > (isInBody ? MOST_ADDRESSES_ABOVE : ROWS_BELOW)) break;
+    } else if (isInBody) {
+      if (header.isNamed && !best?.isNamed && !mayBeRemark(row.cells[0]!)) best = header;
+    } else if (!best) {
+      best = header;
+    } else if (addresses === 0 || header.isNamed || header.contrast > 0) {
+      if (beats(header, best, below)) best = header;
     }
   }
   return best;

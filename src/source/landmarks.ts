@@ -1,6 +1,7 @@
 import { rowEnd, SHEET_COLUMNS, SHEET_ROWS, type Area, type Cell, type Outline } from "../workbook";
+import { findHeader } from "./header";
 import type { Inquiry, Question } from "./inquiry";
-import { holdsAddress, rowsAround, type Row } from "./rows";
+import { holdsAddress, rowsAround, widthOf, type Row } from "./rows";
 
 /** Rows are read in fixed pages, so that a look from another cell of the column asks much the same. */
 const PAGE_ROWS = 8;
@@ -54,7 +55,8 @@ export async function readLandmarks(
   const rows = await readSpans(inquiry, area, spans, others);
   const at = rows.findIndex(holdsAddress);
   const [before, first] = [rows[at - 1]?.index ?? 0, rows[at]?.index ?? 0];
-  if (first - before <= 1) return rows;
+  const header = first - before > 1 ? findHeader(rows.slice(0, at).filter(widthOf)) : undefined;
+  if (first - before <= 1 || header?.isNamed || (header?.contrast ?? 0) > 0) return rows;
   // The addresses start somewhere in the rows that were passed over.
   return readSpans(inquiry, area, [...spans, [before, Math.min(first, before + LONGEST_PREAMBLE)]], others);
 }

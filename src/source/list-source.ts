@@ -28,9 +28,9 @@ function isDelimited(line: string): boolean {
   const [first = "", ...rest] = line.split(/[,;]/).map(trim);
   const fields = rest.filter((field) => field !== "");
   if (fields.length === 0) return false;
-  const reading = read(line);
-  if (!reading.isReadable || reading.kind === "email")
-    return [first, ...fields].some((field) => read(field).isReadable);
+  const { isReadable, kind } = read(line);
+  const startsAnew = /[,;](?: \S+$|https?:\/\/)/i.test(line);
+  if (!isReadable || kind === "email" || startsAnew) return [first, ...fields].some((field) => read(field).isReadable);
   // A query may well end in "ids=1,2", and a map's path in "@48.8,2.3,12z".
   const endsInList =
     /[=@][^=&/]*$/.test(first) && fields.every((field) => /^-?\d/.test(field) === /[=@]-?\d/.test(first));

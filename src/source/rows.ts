@@ -6,6 +6,8 @@ export interface Row {
   index: number;
   cells: Cell[];
   kinds: CellKind[];
+  /** The row above it is blank. */
+  isAfterGap?: boolean;
   /** The source's cell is known to have a hyperlink. */
   isLinked?: boolean;
   /** A formula in it adds up cells. */
@@ -52,10 +54,12 @@ export function rowsAround(band: Map<number, Cell[]>, own: number): Row[] {
     return filled.filter((count) => count === 2).length >= LEAST_AGREEMENT * filled.filter(Boolean).length;
   };
   const columns = [own, ...groups.filter(agrees).flatMap((group) => group.filter((column) => column !== own))];
-  return lines.map(([index, cells]) =>
+  const rows = lines.map(([index, cells]) =>
     rowOf(
       index,
       columns.map((column) => cells[column]!),
     ),
   );
+  rows.forEach((row, at) => (row.isAfterGap = at > 0 && widthOf(rows[at - 1]!) === 0));
+  return rows;
 }

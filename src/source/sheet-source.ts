@@ -27,6 +27,7 @@ import type { Corrections, LinkSearch, SheetSource } from "./types";
 export const SAMPLE_SIZE = 200;
 /** How many of the first rows are looked at for hyperlinks, one by one. */
 const LINK_ROWS = 24;
+const MOST_EDGE_LINKS = 40;
 const HEADER_CHOICES = 10;
 
 type CorrectionsFor = (blockRow: number) => Corrections;
@@ -74,9 +75,11 @@ async function lookAt(inquiry: Inquiry, outline: Outline, correctionsFor: Correc
   if (!used || !usedInColumn) throw nothingThere();
   const ofSheet = ["sheetState", selection.sheetId, outline.tables] satisfies Question;
   const clues = new Clues(inquiry, selection);
-  const edges = outline.edges.filter((row) => row >= usedInColumn.row && row < rowEnd(usedInColumn));
+  const nearEdges = [usedInColumn.row, rowEnd(usedInColumn) - 1, ...outline.edges]
+    .flatMap((row) => [row - 1, row, row + 1, row + 2])
+    .filter((row) => row >= usedInColumn.row && row < rowEnd(usedInColumn));
   const likelyClues = [
-    ...[usedInColumn.row, ...edges].map((row) => clues.linkIn(row)),
+    ...[...new Set(nearEdges)].slice(0, MOST_EDGE_LINKS).map((row) => clues.linkIn(row)),
     ...[usedInColumn, used].map((area) => clues.formulasIn(rowEnd(area) - 1)),
   ];
   const rows = await readLandmarks(inquiry, outline, [used, usedInColumn], [ofSheet, ["overview"], ...likelyClues]);
@@ -84,7 +87,7 @@ async function lookAt(inquiry: Inquiry, outline: Outline, correctionsFor: Correc
   const state = inquiry.answer<"sheetState">(ofSheet);
   const tables = state.tables.filter(({ area }) => overlap(area, wholeColumns(selection.sheetId, selection.column)));
   const afterGaps = paragraphsOf(rows)
-    .map(([first]) => first!)
+    .flatMap((paragraph) => paragraph.slice(0, 2))
     .filter(({ cells }) => mayBeCaption(read(cells[0]), "captions"));
 
   // Most clues can be asked for only once the rows are guessed, and may then overturn the guess.

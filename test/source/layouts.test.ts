@@ -89,6 +89,8 @@ const LAYOUTS: [string, Seed[][], string, string][] = [
   ["section titles", [["Page", "N"], [A, 5], [], ["Blog"], [B, 6], [], ["Shop"], [], [C, 2]], "A2", "A2:A9"],
   ["a footnote", [["Page", "N"], [A, 5], [B, 6], [], ["Exported on 3 May"]], "A5", "A2:A3"],
   ["a block of text after one blank row", [["Name", "URL"], ["Al", A], [], ["Team", "Lead"], ["Red", "Kim"], ["Blue", "Jo"]], "B2", "B2"],
+  ["a block with no gap before it", [["Page", "N"], [A, 5], [B, 6], ["Partner", "Fee"], ["Acme", 100], ["Bolt", 200]], "A2", "A2:A3"],
+  ["a note first, beside results", [["Ann", "ask for link"], ["Bo", A, "https", "a.com", "/p"], ["Cy", B, "https", "b.com", "/p"]], "B2", "B1:B3"],
   ["a block of figures", [["Page", "N"], [A, 5], [B, 6], ["", 11], [], ["Day Index", "N"], [46023, 4], [46024, 7]], "A:A", "A2:A3"],
   ["a second list, from the first", [["URL", "N"], [A, 5], [], ["Ziel", "Zahl"], [B, 6], [C, 7]], "A2", "A2"],
   ["a second list, from the second", [["URL", "N"], [A, 5], [], ["Ziel", "Zahl"], [B, 6], [C, 7]], "A6", "A5:A6"],

@@ -9,9 +9,9 @@ export function startsWithUrls({ sample }: SheetSource): boolean {
   return sample.some((cell) => read(cell).isReadable);
 }
 
-function isBeside(source: SheetSource, { area, columns }: SheetSource): boolean {
-  const isInColumns = columns.some(({ index }) => index === source.area.column);
-  return source.area.sheetId === area.sheetId && isInColumns && overlap({ ...source.list, column: area.column }, area);
+function isBeside({ list, columns }: SheetSource, { area }: SheetSource): boolean {
+  const isInColumns = columns.some(({ index }) => index === area.column);
+  return list.sheetId === area.sheetId && isInColumns && overlap({ ...list, column: area.column }, area);
 }
 
 /** Decides which source the pane shows as the selection moves. */

@@ -60,7 +60,7 @@ function isClearly({ contrast, isNamed, row }: Header, list: Row[]): boolean {
 function continues(list: Row[], next: Row[]): boolean {
   const first = next[0]!;
   const header = findHeader(next);
-  if (first.isLinked) return true;
+  if (first.isLinked && header?.row !== first) return true;
   if (!hasAddresses(list)) return !header || (!hasAddresses(next) && !isClearly(header, list));
   if (hasAddresses(next)) {
     const gap = first.index - last(list).index - 1;
@@ -86,7 +86,7 @@ function addsUp(row: Row, above: Row[]): boolean {
     // The third of 1, 2, 3 is a rank.
     if (figures.every((figure, index) => figure === cell - figures.length + index)) return false;
     const sum = figures.reduce((total, figure) => total + figure, 0);
-    return areAllKnown ? Math.abs(cell - sum) <= 1e-9 * Math.abs(sum) : cell > sum && row.kinds[0] === "text";
+    return areAllKnown ? Math.abs(cell - sum) <= 1e-9 * Math.abs(sum) : cell > sum;
   });
 }
 
@@ -98,7 +98,7 @@ export function isLabelledTotal(row: Row): boolean {
 function isTotal(row: Row, above: Row[]): boolean {
   if (isLabelledTotal(row) || (row.hasSum && !holdsAddress(row))) return true;
   const label = row.cells[0]!;
-  if (!hasAddresses(above) || row.kinds[0] === "filler" || isRemark(label)) return false;
+  if (!hasAddresses(above) || row.kinds[0] !== "text" || isRemark(label)) return false;
   return /^total\b|\btotal$/i.test(labelOf(label)) || addsUp(row, above);
 }
 

@@ -49,12 +49,13 @@ export function isNarrow(row: Row, below: Row[]): boolean {
 
 function asHeader(row: Row, below: Row[]): Header | undefined {
   const [cell, kind] = [row.cells[0]!, row.kinds[0]];
-  if (row.isLinked || kind === "link" || kind === "comment" || below.length === 0) return undefined;
+  if (kind === "link" || kind === "comment" || below.length === 0) return undefined;
   const usual = row.cells.map((_, column) => usualKind(below, column));
   const periods = periodColumns(row, below);
   const others = [...row.cells.keys()].slice(1);
   const contrasts = others.map((at) => (periods.includes(at) ? 0.5 : contrastOf(row, below, at, usual[at]!)));
   const contrast = contrasts.reduce((sum, each) => sum + each, 0);
+  if (row.isLinked && (contrast < 1 || contrasts.includes(-1))) return undefined;
   const isRepeated = below.some(({ cells }) => cells[0] === cell);
   const isNamed = namesAddresses(cell) && !isRepeated;
 

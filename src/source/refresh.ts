@@ -13,8 +13,11 @@ export async function refresh(task: Task, shown: Source): Promise<Source> {
   const source = await redetectSource(task, shown).catch((error) => {
     throw hasCode(error, "empty") || hasCode(error, "source") ? sourceChanged() : error;
   });
+  // Another list in the column may have the same header, but hardly the same first cell as well.
+  const hasMoved =
+    source.blockRow !== shown.blockRow && JSON.stringify(source.sample[0]) !== JSON.stringify(shown.sample[0]);
   const isCorrected = JSON.stringify(source.corrections) === JSON.stringify(shown.corrections);
-  if (markOf(source) !== markOf(shown) || !isCorrected) throw sourceChanged();
+  if (markOf(source) !== markOf(shown) || hasMoved || !isCorrected) throw sourceChanged();
   return source;
 }
 

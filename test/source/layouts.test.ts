@@ -74,6 +74,7 @@ const LAYOUTS: [string, Seed[][], string, string][] = [
   ["a note beside a number and no header", [["Call Kim", 5], [A, 6], [B, 7]], "A2", "A1:A3"],
   ["a note under a lone header", column("Ziel", "ask for link", A, B), "A3", "A2:A4"],
   ["captions", [["Partners"], ["Name", "Homepage"], ["Al", caption("Website")], ["Bo", caption("Shop", 2)]], "B3", "B3:B4"],
+  ["a header that has a link", [[caption("Seite"), "Klicks"], [A, 1], [B, 2]], "A2", "A2:A3"],
   ["captions and no header", [["Al", caption("Website")], ["Bo", caption("Shop", 2)]], "B1", "B1:B2"],
   ["captions with a gap and a total", [["Link", "N"], [caption("One"), 1], [], [caption("Our site"), 4], ["Total", 5]], "A2", "A2:A4"],
   ["a total after a gap", [["Page", "Clicks"], [A, 5], [B, 6], [], ["Grand Total", 11]], "A2", "A2:A3"],

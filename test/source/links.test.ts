@@ -123,6 +123,13 @@ test("a column of very long cells is still found", async () => {
   expect((await detectSource(workbook)).label).toBe("Link, A2:A251, 250 rows");
 });
 
+test("a list that has moved is not swapped for another with the same header", async () => {
+  seed(column("URL", url(1), "", "URL", url(2)), "A5");
+  const shown = await detectSource(workbook);
+  sheet.set("A1", column("URL", ...cells(5, url), "", "URL", url(2)));
+  expect(await failureOf(refresh(new Task(workbook), shown))).toMatchObject({ code: "changed" });
+});
+
 test("a sheet that takes a deleted one's id is not the source that was shown", async () => {
   seed(column("Link", url(1), url(2)));
   const shown = await sourceAt(new Task(workbook), (await detectSource(workbook)).selection, { lastRow: 1 });

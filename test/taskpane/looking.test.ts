@@ -43,6 +43,7 @@ test("one button reads the links, and later clicks in the sheet write nothing mo
   await pane.sees("These cells show captions");
   expect(await pane.control("list", "Top values").count()).toBe(0);
   expect(await waitsUntil(pane, () => pane.press("Read the links"), "2 distinct values")).toBeLessThanOrEqual(4);
+  expect(await pane.page.evaluate(() => document.activeElement.tagName)).not.toBe("BODY");
 
   const { requests } = pane.addIn.host;
   const [written, sent] = [writes(pane), requests.length];

@@ -60,11 +60,10 @@ interface RowFieldsProps {
 /** The header and the rows that were guessed, to be corrected. */
 export function RowFields({ source, onCorrect }: RowFieldsProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
-  const { area, table, list, state, headerChoices, headerRow, corrections } = source;
+  const { area, table, list, state, headerChoices, headerRow } = source;
   const [first, last] = [area.row, rowEnd(area) - 1];
   const least = table ? list.row + Number(table.hasHeader) : 0;
   const most = Math.max(last, rowEnd(table ? list : (state.used ?? list)) - 1);
-  const isCorrected = Object.keys(GUESSED).some((name) => corrections[name as keyof Corrections] !== undefined);
   const rows = headerChoices.map(({ row, text }) => [row, `Row ${row + 1}: ${text.slice(0, 60) || "(empty)"}`]);
 
   function chooseHeader(choice: string): void {
@@ -99,7 +98,7 @@ export function RowFields({ source, onCorrect }: RowFieldsProps): ReactElement {
           onChange={(lastRow) => onCorrect({ lastRow })}
         />
       </div>
-      {isCorrected && <TextButton onClick={() => onCorrect(GUESSED)}>Go back to the guess</TextButton>}
+      <TextButton onClick={() => onCorrect(GUESSED)}>Go back to the guess</TextButton>
     </div>
   );
 }

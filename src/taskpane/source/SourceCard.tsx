@@ -8,6 +8,8 @@ import { Notice } from "../controls/Notice";
 import { useCommonStyles } from "../controls/styles";
 import { TextButton } from "../controls/TextButton";
 import { Toggle } from "../controls/Toggle";
+import { useLostFocus } from "../controls/useLostFocus";
+import { useSession } from "../session";
 import { startsWithUrls } from "./follow";
 import { RowFields } from "./RowFields";
 
@@ -46,10 +48,12 @@ interface SourceCardProps {
 export function SourceCard({ source, scan, onCorrect, onPaste }: SourceCardProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [isOpen, setOpen] = useState(false);
+  // The button that asks for the links goes once it is pressed.
+  const section = useLostFocus<HTMLElement>(useSession().linksAllowedFor === source);
   const { area, header = "", label, linkSearch, nextList } = source;
   const hasLinks = source.hasLinks || linkSearch !== "captions" || Boolean(scan?.links);
   return (
-    <section aria-label="Source" className={common.stack}>
+    <section ref={section} tabIndex={-1} aria-label="Source" className={common.stack}>
       <div className={mergeClasses(common.card, styles.card)}>
         <div className={mergeClasses(common.row, styles.top)}>
           <Table20Regular className={styles.icon} />

@@ -6,19 +6,27 @@ function asColumn<T>(items: T[]): T[][] {
   return items.map((item) => [item]);
 }
 
-export const cells: Pick<Workbook, "write" | "tryEntries" | "copy"> = {
+function setFormat(range: Excel.Range, format: string | string[]): void {
+  range.numberFormat = typeof format === "string" ? [[format]] : asColumn(format);
+}
+
+export const cells: Pick<Workbook, "write" | "setFormats" | "tryEntries" | "copy"> = {
   write: (writes) =>
     requestEach(writes, (workbook, { place, entries, format, formulas }) => {
       const content = formulas ? "formulas" : "values";
       const range = rangeOf(workbook, place).load("rowIndex");
       const before = range.getUsedRangeOrNullObject(true).load([content, "rowIndex"]);
-      range.numberFormat = typeof format === "string" ? [[format]] : asColumn(format);
+      setFormat(range, format);
       range[content] = asColumn(entries);
       return () => {
         if (before.isNullObject) return [];
         return new Array<Cell>(before.rowIndex - range.rowIndex).fill("").concat(flatten<Cell>(before[content]));
       };
     }),
+
+  async setFormats(formats) {
+    await requestEach(formats, (workbook, { place, format }) => setFormat(rangeOf(workbook, place), format));
+  },
 
   tryEntries: (cell, format, texts) =>
     request((workbook) => {

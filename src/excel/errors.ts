@@ -21,7 +21,6 @@ const EXPLANATIONS: Record<string, Explanation> = {
   ResponsePayloadSizeLimitExceeded: TOO_LARGE,
   RangeExceedsLimit: TOO_LARGE,
   ItemNotFound: GONE,
-  InvalidBinding: GONE,
   InvalidReference: GONE,
   NonBlankCellOffSheet: IN_THE_WAY,
   InsertDeleteConflict: IN_THE_WAY,

@@ -1,7 +1,7 @@
 import { JobError, type Anchor, type Area, type Place } from "../workbook";
 
 export function anchored(workbook: Excel.Workbook, anchor: Anchor): Excel.Range {
-  return workbook.bindings.getItem(anchor).getRange();
+  return workbook.names.getItem(anchor).getRange();
 }
 
 export function rangeOf(workbook: Excel.Workbook, place: Place): Excel.Range {

@@ -1,4 +1,5 @@
 import type { Workbook } from "../workbook";
+import { anchors } from "./anchors";
 import { cells } from "./cells";
 import { columns } from "./columns";
 import { fixtures } from "./fixtures";
@@ -8,5 +9,5 @@ import { sheets } from "./sheets";
 
 /** The open Excel workbook. Usable once `Office.onReady` has resolved. */
 export function createExcelWorkbook(): Workbook {
-  return { ...reads, ...sheets, ...cells, ...columns, together, fixtures };
+  return { ...reads, ...sheets, ...cells, ...columns, ...anchors, together, fixtures };
 }

@@ -28,6 +28,10 @@ export class Anchors {
     this.areas.delete(anchor);
   }
 
+  get names(): Anchor[] {
+    return [...this.areas.keys()];
+  }
+
   locate(anchor: Anchor): Area | undefined {
     return this.areas.get(anchor);
   }

@@ -106,14 +106,18 @@ export class Sheet {
     const allRows = { ...range, startColumn: 0, endColumn: sheet.getMaxColumns() - 1 };
     return {
       touched: [...this.entriesIn(area)].some(([, , data]) => hasContent(data) || data.s),
-      merged: sheet
-        .getMergeData()
-        .filter(overlaps)
-        .map((merge) => areaOf(this.id, merge)),
       hasSpill: this.spills().some(overlaps),
       hasPivotTable: false,
       hasHiddenRows: sheet.getHiddenRows().some((rows) => Rectangle.simpleRangesIntersect(allRows, rows)),
+      hasHiddenColumns: sheet.getHiddenCols(range.startColumn, range.endColumn).length > 0,
     };
+  }
+
+  merges(area: Area): Area[] {
+    const merges = this.facade.getSheet().getMergeData();
+    return merges
+      .filter((merge) => Rectangle.simpleRangesIntersect(rangeOf(area), merge))
+      .map((merge) => areaOf(this.id, merge));
   }
 
   /** Sets the cells of an area, row after row. */

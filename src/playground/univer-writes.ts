@@ -3,6 +3,7 @@ import { generateRandomId, type ICellData } from "@univerjs/presets";
 import { JobError, type Cell, type Place, type Writes } from "../workbook";
 import type { Book } from "./book";
 import { cellOf, dataOfEntry, dataOfFormula, dataOfValue, GENERAL, inFormat } from "./cell-data";
+import { dependentsOf } from "./dependents";
 import { mapCells, NEW_SHEET_SIZE, rangeOf } from "./sheet";
 
 const POINTS_PER_PIXEL = 0.75;
@@ -38,7 +39,11 @@ export function univerWrites({ univer, facade: book, anchors, settings, sheetOf,
       }
     },
 
-    features: async (areas) => areas.map((area) => sheetOf(area).features(area)),
+    features: async (places) => places.map(at).map(([sheet, area]) => sheet.features(area)),
+
+    merges: async (areas) => areas.map((area) => sheetOf(area).merges(area)),
+
+    dependents: async (area) => dependentsOf(book, area),
 
     async write(writes) {
       const overwritten: Cell[][] = [];
@@ -54,6 +59,16 @@ export function univerWrites({ univer, facade: book, anchors, settings, sheetOf,
         );
       }
       return overwritten;
+    },
+
+    async setFormats(formats) {
+      for (const { place, format } of formats) {
+        const formatAt = (row: number): string => (typeof format === "string" ? format : (format[row] ?? GENERAL));
+        set(
+          place,
+          Array.from({ length: place.rowCount }, (_, row) => inFormat({}, formatAt(row))),
+        );
+      }
     },
 
     async tryEntries(cell, format, texts) {
@@ -84,19 +99,26 @@ export function univerWrites({ univer, facade: book, anchors, settings, sheetOf,
     },
 
     async anchor(columns) {
-      for (const { anchor, area } of columns) anchors.add(anchor, area);
+      for (const { anchor, place } of columns) anchors.add(anchor, anchors.resolve(place));
     },
+
+    anchorNames: async () => anchors.names,
 
     locate: async (names) => names.map((name) => anchors.locate(name)),
 
     release: async (names) => names.forEach((name) => anchors.release(name)),
 
-    async addColumns(after, names, insert) {
+    async insertColumns(after, names) {
       refuseWhileEditing();
       const [sheet, area] = at(after);
       sheet.growTo({ ...area, columnCount: names.length + 1 });
-      if (insert) sheet.facade.insertColumnsAfter(area.column, names.length);
+      sheet.facade.insertColumnsAfter(area.column, names.length);
+      sheet.facade.showColumns(area.column + 1, names.length);
       names.forEach((name, index) => anchors.add(name, { ...area, column: area.column + 1 + index }));
+    },
+
+    async clearFormatting(places) {
+      for (const [sheet, area] of places.map(at)) sheet.facade.getRange(rangeOf(area)).clearFormat();
     },
 
     async extendTable() {
@@ -122,19 +144,21 @@ export function univerWrites({ univer, facade: book, anchors, settings, sheetOf,
       for (const { anchor, look } of looks) {
         const [sheet, area] = at(anchor);
         sheet.growTo(area);
-        sheet.facade.setColumnWidth(area.column, look.width / POINTS_PER_PIXEL);
-        sheet.facade.getRange(area.row, area.column).setFontWeight(look.bold ? "bold" : null);
+        if (look.width !== undefined) sheet.facade.setColumnWidth(area.column, look.width / POINTS_PER_PIXEL);
+        if (look.bold !== undefined)
+          sheet.facade.getRange(area.row, area.column).setFontWeight(look.bold ? "bold" : null);
       }
     },
 
-    async addSheet(name) {
+    async addSheet(name, { anchors: names, rowCount } = { anchors: [], rowCount: 0 }) {
       refuseWhileEditing();
       if (book.getWorkbook().checkSheetName(name)) throw new JobError("failed", `There is already a sheet ${name}.`);
       const id = generateRandomId();
-      await univer.executeCommand(InsertSheetCommand.id, {
+      univer.syncExecuteCommand(InsertSheetCommand.id, {
         unitId: book.getId(),
         sheet: { ...NEW_SHEET_SIZE, id, name },
       });
+      names.forEach((anchor, column) => anchors.add(anchor, { sheetId: id, row: 0, column, rowCount, columnCount: 1 }));
       return id;
     },
 

@@ -1,4 +1,4 @@
-import { hasCode, sourceChanged, type SheetState, type Task } from "../workbook";
+import { hasCode, sourceChanged, type SheetState, type Task, type Workbook } from "../workbook";
 import { redetectSource } from "./sheet-source";
 import type { SheetSource, Source } from "./types";
 
@@ -28,8 +28,8 @@ export function isSameSource(one: Source, other: Source): boolean {
 }
 
 /** Fails if columns or rows were added to or taken from a sheet since `before`. */
-export async function confirmSameShape(task: Task, sheetId: string, before: SheetState): Promise<void> {
+export async function confirmSameShape(workbook: Workbook, sheetId: string, before: SheetState): Promise<void> {
   const shape = ({ used, tables }: SheetState): string => JSON.stringify([used, tables]);
-  const now = await task.read((workbook) => workbook.sheetState(sheetId, before.tables));
+  const now = await workbook.sheetState(sheetId, before.tables);
   if (shape(now) !== shape(before)) throw sourceChanged();
 }

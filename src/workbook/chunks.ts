@@ -14,9 +14,9 @@ const BYTES_AROUND_CELL = 14;
 const READS_IN_FLIGHT = 3;
 
 /** Some rows of a place, counted from its top. */
-export function rowsOf(place: Place, offset: number, rowCount: number): Place {
+export function rowsOf<P extends Place>(place: P, offset: number, rowCount: number): P {
   return "anchor" in place
-    ? { anchor: place.anchor, offset: place.offset + offset, rowCount }
+    ? { ...place, offset: place.offset + offset, rowCount }
     : { ...place, row: place.row + offset, rowCount };
 }
 
@@ -39,10 +39,10 @@ export function mayBeTooLarge(error: unknown): boolean {
 }
 
 /** Fetches an answer for each place, in as many requests as it takes. A place too large by itself is cut by `halve`. */
-export async function fetchInHalves<T>(
-  places: Place[],
-  fetch: (places: Place[]) => Promise<T[]>,
-  halve: (place: Place) => Place[] | undefined = () => undefined,
+export async function fetchInHalves<P extends Place, T>(
+  places: P[],
+  fetch: (places: P[]) => Promise<T[]>,
+  halve: (place: P) => P[] | undefined = () => undefined,
 ): Promise<T[]> {
   try {
     return await fetch(places);
@@ -55,7 +55,7 @@ export async function fetchInHalves<T>(
   }
 }
 
-export function halveRows(place: Place): Place[] | undefined {
+export function halveRows<P extends Place>(place: P): P[] | undefined {
   const half = place.rowCount >> 1;
   return half > 0 ? [rowsOf(place, 0, half), rowsOf(place, half, place.rowCount - half)] : undefined;
 }

@@ -13,11 +13,16 @@ export function hashOf(cell: Cell): number {
   return scramble(hash);
 }
 
+/** One hash for a cell's hash and a number that goes with it, such as its row. */
+export function hashPair(hash: number, other: number): number {
+  return scramble(hash + Math.imul(other, 0x9e3779b1));
+}
+
 /** Adds up cells with their rows, so that the total changes with their order but not with how they were chunked. */
 export class OrderedHash {
   total = 0;
 
   add(row: number, cell: Cell): void {
-    this.total = (this.total + scramble(hashOf(cell) + Math.imul(row, 0x9e3779b1))) | 0;
+    this.total = (this.total + hashPair(hashOf(cell), row)) | 0;
   }
 }

@@ -1,5 +1,4 @@
 export * from "./address";
-export * from "./anchors";
 export * from "./cells";
 export * from "./chunks";
 export * from "./error";

@@ -29,55 +29,69 @@ function cancelled(): JobError {
   return new JobError("cancelled", "Cancelled; the workbook is as it was.");
 }
 
+type Calls<T> = (workbook: Workbook) => Promise<T>;
+
 /** Long work: reports progress, can be cancelled before any request, and leaves the page time to breathe. */
 export class Task {
-  /** @deprecated Use `read` and `write`. */
-  readonly workbook: Workbook;
   private progress: Progress = { phase: "reading", fraction: 0 };
+  private share = { from: 0, to: 0 };
   private waitsForEdits = false;
   private cancellable = true;
+  private isAbandoned = false;
+  private readonly writes = new Set<Promise<unknown>>();
   private work = 0;
   private sliceStart = Date.now();
 
   constructor(
-    private readonly host: Workbook,
-    private options: JobOptions = {},
-  ) {
-    this.workbook = new Proxy(host, {
-      get: (target, name: keyof Workbook) => {
-        const member = target[name];
-        if (typeof member !== "function") return member;
-        return (...values: unknown[]) => this.write(() => Reflect.apply(member, target, values));
-      },
-    });
-  }
+    private readonly workbook: Workbook,
+    private readonly options: JobOptions = {},
+  ) {}
 
   /** Sends reads as one request (see `Workbook.together`), again after a passing fault. Cancel does not wait for it. */
-  async read<T>(calls: (workbook: Workbook) => Promise<T>): Promise<T> {
+  async read<T>(calls: Calls<T>): Promise<T> {
     for (const pause of RETRY_MS) {
       try {
-        return await this.unlessCancelled(this.write(calls));
+        return await this.unlessCancelled(this.send(calls));
       } catch (error) {
         if (!hasCode(error, "busy")) throw error;
       }
       await sleep(pause);
     }
-    return this.unlessCancelled(this.write(calls));
+    return this.unlessCancelled(this.send(calls));
   }
 
   /** Sends calls as one request, again only if Excel turned all of it away while the user was busy. */
-  async write<T>(calls: (workbook: Workbook) => Promise<T>): Promise<T> {
+  write<T>(calls: Calls<T>): Promise<T> {
+    return this.track(this.send(calls));
+  }
+
+  /** A write that puts something of the user's back, and so goes out even after Cancel. */
+  insist<T>(calls: Calls<T>): Promise<T> {
+    return this.track(this.send(calls, false));
+  }
+
+  private async track<T>(write: Promise<T>): Promise<T> {
+    this.writes.add(write);
+    try {
+      return await write;
+    } finally {
+      this.writes.delete(write);
+    }
+  }
+
+  private async send<T>(calls: Calls<T>, mayStop = true): Promise<T> {
     for (let hasWaited = false; ; hasWaited = true) {
-      this.stopIfCancelled();
+      if (mayStop) this.stopIfCancelled();
       try {
-        const answer = await this.host.together(() => calls(this.host));
-        if (hasWaited) this.options.onProgress?.(this.progress);
-        this.sliceStart = Date.now();
+        const answer = await this.workbook.together(() => calls(this.workbook));
+        if (hasWaited) this.tell(this.progress);
         return answer;
       } catch (error) {
         if (!this.waitsForEdits || !hasCode(error, "editing")) throw error;
-        this.options.onProgress?.({ ...this.progress, phase: "waiting" });
+        this.tell({ ...this.progress, phase: "waiting" });
         await sleep(EDIT_POLL_MS);
+      } finally {
+        this.sliceStart = Date.now();
       }
     }
   }
@@ -96,20 +110,45 @@ export class Task {
     this.waitsForEdits = true;
   }
 
-  /** From here on the job runs to its end. */
-  commit(phase: "finishing" | "removing", options = this.options): void {
+  /** From here on the work runs to its end. */
+  commit(phase: "finishing" | "removing"): void {
     this.cancellable = false;
-    this.options = options;
-    this.report(phase, phase === "finishing" ? 1 : 0);
+    this.waitsForEdits = true;
+    this.begin(phase, phase === "finishing" ? 1 : 0, 1);
+  }
+
+  /** Stops whatever is still under way, waits for its writes, and gives the task in which to clean up. */
+  async abandon(): Promise<Task> {
+    this.isAbandoned = true;
+    const cleanUp = new Task(this.workbook, this.options);
+    cleanUp.commit("removing");
+    await Promise.allSettled(this.writes);
+    return cleanUp;
   }
 
   stopIfCancelled(): void {
-    if (this.cancellable && this.options.signal?.aborted) throw cancelled();
+    if (this.isAbandoned || (this.cancellable && this.options.signal?.aborted)) throw cancelled();
+  }
+
+  private tell(progress: Progress): void {
+    if (!this.isAbandoned) this.options.onProgress?.(progress);
   }
 
   report(phase: Progress["phase"], fraction: number): void {
     this.progress = { phase, fraction };
-    this.options.onProgress?.(this.progress);
+    this.tell(this.progress);
+  }
+
+  /** Starts a step that takes the progress bar from one point to another. */
+  begin(phase: Progress["phase"], from: number, to: number): void {
+    this.share = { from, to };
+    this.report(phase, from);
+  }
+
+  /** Says how much of the step is done, from 0 to 1. The bar never goes back. */
+  advance(done: number): void {
+    const { from, to } = this.share;
+    this.report(this.progress.phase, Math.max(this.progress.fraction, from + (to - from) * done));
   }
 
   /** Call for each row, with its size in characters, and `pause` when it says so. */

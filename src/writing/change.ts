@@ -1,40 +1,48 @@
 import {
   asJobError,
-  namedColumns,
-  newAnchorPrefix,
-  sourceChanged,
+  hasCode,
   JobError,
+  sourceChanged,
   type Anchor,
   type Area,
+  type Look,
+  type Overview,
+  type Strip,
+  type Table,
   type Task,
   type Workbook,
 } from "../workbook";
-import { NewColumn } from "./new-column";
-import { RecordEntry } from "./record";
-import { removeColumns, removeSheet, type Placement } from "./removal";
-import type { Site } from "./survey";
+import { Anchors, stripOf } from "./anchors";
+import type { Pending } from "./column-writer";
+import { describeLeftovers, type Leftover } from "./messages";
+import { freeSheetName } from "./naming";
+import type { NewColumn, Span } from "./new-column";
+import { restoreRecord, type ColumnRecord } from "./record";
+import {
+  findColumns,
+  isOnlyOurs,
+  planRemoval,
+  unfinishedEdits,
+  type EditFinder,
+  type Located,
+  type Placement,
+  type Whereabouts,
+} from "./removal";
+import type { InsertionPoint } from "./survey";
+import { findEntryRules, type EntryRules } from "./text-method";
 
-const LONGEST_SHEET_NAME = 26;
-const POINTS_PER_CHARACTER = 6;
-const NARROWEST = 8;
-const WIDEST = 40;
-
-/** The shape of the columns to add. */
-export interface Layout {
-  /** For each column, whether it will hold formulas. */
-  formulas: boolean[];
-  headerRows: number;
+/** The anchors on either side of an insertion point. */
+export interface Sides {
+  after: Anchor;
+  beyond: Anchor;
 }
 
-function freeName(wanted: string, taken: string[]): string {
-  const base = wanted
-    .replace(/[\\/?*[\]:'\s]+/g, " ")
-    .slice(0, LONGEST_SHEET_NAME)
-    .trim();
-  const keys = new Set(taken.map((name) => name.toLowerCase()));
-  let name = base;
-  for (let number = 2; keys.has(name.toLowerCase()); number++) name = `${base} ${number}`;
-  return name;
+/** A removal that has been checked, and only has to be sent. */
+export interface PlannedRemoval {
+  removed: Located[];
+  deleted: Located[];
+  leftovers: Leftover[];
+  send(workbook: Workbook): Promise<void>;
 }
 
 /**
@@ -42,163 +50,239 @@ function freeName(wanted: string, taken: string[]): string {
  * each addition is noted before it is asked for.
  */
 export class Change {
-  columns: NewColumn[] = [];
-  sheetName: string | undefined;
-  placement: Placement | undefined;
-  private sheetId: string | undefined;
-  private recordEntry: RecordEntry | undefined;
-  /** An insertion that was asked for and not confirmed, with the anchors on either side of it. */
-  private unconfirmed: { after: Anchor; beyond: Anchor; columns: NewColumn[] } | undefined;
-  private readonly anchors: Anchor[] = [];
-  private readonly anchorPrefix = newAnchorPrefix();
-  private readonly workbook: Workbook;
-
-  constructor(private readonly task: Task) {
-    this.workbook = task.workbook;
-  }
+  readonly anchors = new Anchors();
+  /** Those that have not been removed again. */
+  private columns: NewColumn[] = [];
+  private sheet: { sheetId: string; tables: Table[] } | undefined;
+  private addedSheet: { name: string; isConfirmed: boolean } | undefined;
+  private placement: Placement | undefined;
+  private readonly looksBefore = new Map<NewColumn, Look>();
+  /** An insertion that was asked for and not confirmed. */
+  private unconfirmed: (Sides & { columns: NewColumn[] }) | undefined;
+  /** A cell outside our columns that may hold a trial entry. */
+  private scratch: { place: Strip; format: string } | undefined;
+  private recordBefore: ColumnRecord | undefined;
 
   /** Does some work that either finishes or leaves the workbook as it was. */
   static async attempt<T>(task: Task, work: (change: Change) => Promise<T>): Promise<T> {
-    const change = new Change(task);
+    const change = new Change();
     task.waitOutEdits();
     try {
       return await work(change);
     } catch (error) {
-      task.commit("removing");
+      const cleanUp = await task.abandon();
       const cause = asJobError(error);
-      const left = await change.takeBack();
-      await change.release();
-      if (left === undefined) throw cause;
-      const what = cause.code === "cancelled" ? "Cancelled" : "The work could not be finished";
-      throw new JobError("left-behind", `${what}, and ${left}.`, cause);
+      const leftovers = await change.takeBack(cleanUp);
+      await change.anchors.release(cleanUp);
+      if (leftovers.length === 0) throw cause;
+      const what = cause.code === "cancelled" ? "Cancelled." : "The work could not be finished.";
+      throw new JobError("left-behind", `${what} ${describeLeftovers(leftovers)}`, cause);
     }
   }
 
-  private newAnchor(): Anchor {
-    const anchor = this.anchorPrefix + this.anchors.length;
-    this.anchors.push(anchor);
-    return anchor;
-  }
-
-  private newColumns({ formulas, headerRows }: Layout): NewColumn[] {
-    return formulas.map((holdsFormulas) => {
-      const column = new NewColumn(this.newAnchor(), holdsFormulas);
-      // A table names its own new columns, and ways of writing are tried in the cell below the header.
-      column.doubt = { offset: 0, rowCount: headerRows + 1 };
-      column.reach = headerRows + 1;
-      return column;
-    });
-  }
-
-  async anchor(areas: Area[]): Promise<Anchor[]> {
-    const columns = areas.map((area) => ({ anchor: this.newAnchor(), area }));
-    await this.workbook.anchor(columns);
-    return columns.map(({ anchor }) => anchor);
-  }
-
-  async addSheet(wantedName: string, layout: Layout, rowCount: number): Promise<void> {
-    const { sheets } = await this.workbook.overview();
-    this.sheetName = freeName(
-      wantedName,
-      sheets.map(({ name }) => name),
+  /** Returns the name that it got. */
+  async addSheet(
+    task: Task,
+    wanted: string,
+    { sheets }: Overview,
+    columns: NewColumn[],
+    rowCount: number,
+  ): Promise<string> {
+    const name = freeSheetName(
+      wanted,
+      sheets.map((sheet) => sheet.name),
     );
-    const sheetId = (this.sheetId = await this.workbook.addSheet(this.sheetName));
-    this.columns = this.newColumns(layout);
-    await this.workbook.anchor(
-      this.columns.map(({ anchor }, column) => ({
-        anchor,
-        area: { sheetId, row: 0, column, rowCount, columnCount: 1 },
-      })),
-    );
-  }
-
-  /** `after` and `beyond` anchor the columns on either side of the site. */
-  async addColumns(site: Site, layout: Layout, after: Anchor, beyond: Anchor): Promise<void> {
-    const { insert, tableId } = site;
-    const columns = this.newColumns(layout);
-    const anchors = columns.map(({ anchor }) => anchor);
-    this.sheetId = site.after.sheetId;
-    this.placement = { sheetId: this.sheetId, inserted: insert, tableId, skipsRows: false };
-    if (insert) this.unconfirmed = { after, beyond, columns };
-    await this.workbook.addColumns(after, anchors, insert);
-    this.unconfirmed = undefined;
-    if (!insert) {
-      // They were empty when surveyed, but are ours only if they still are now that they are anchored.
-      const strips = anchors.map((anchor) => ({ anchor, offset: 0, rowCount: site.after.rowCount }));
-      if ((await this.workbook.usedAreas(strips)).some(Boolean)) throw sourceChanged();
-    }
+    this.addedSheet = { name, isConfirmed: false };
     this.columns = columns;
-    if (tableId !== undefined) await this.workbook.extendTable(tableId, anchors[anchors.length - 1]!);
-  }
-
-  /** Fits the columns to their first cells. Headers are made bold or not, if `bold` says which. */
-  async dress(bold: boolean | undefined): Promise<void> {
-    const before = await this.workbook.looks(this.columns.map(({ anchor }) => anchor));
-    const looks = this.columns.map((column, index) => {
-      column.lookBefore = before[index]!;
-      const width = POINTS_PER_CHARACTER * Math.min(Math.max(column.widest + 3, NARROWEST), WIDEST);
-      return { anchor: column.anchor, look: { width, bold: bold ?? column.lookBefore.bold } };
-    });
-    await this.workbook.setLooks(looks);
-  }
-
-  /** Notes in the workbook that a split wrote these headers. */
-  async record(headers: string[]): Promise<void> {
-    this.recordEntry = new RecordEntry(this.workbook, this.sheetId!);
-    await this.recordEntry.add(headers);
-  }
-
-  /** "columns D to I" or "the sheet “Links”"; where the columns are is asked of the workbook, if it will answer. */
-  async describe(columns = this.columns): Promise<string> {
-    if (this.sheetName !== undefined) return `the sheet “${this.sheetName}”`;
-    const areas = await this.workbook.locate(columns.map(({ anchor }) => anchor)).catch(() => []);
-    const indexes = areas.flatMap((area) => area?.column ?? []);
-    return indexes.length > 0 ? namedColumns(indexes) : "the new columns";
-  }
-
-  /** Removes some of the added columns. If any has to be left, returns a clause that says which, and why. */
-  async remove(columns: NewColumn[]): Promise<string | undefined> {
-    try {
-      const left = await this.removeUntouched(columns);
-      return left && `${left} had to be left, having been edited or filtered since; delete what you do not need`;
-    } catch {
-      return `Excel would not remove ${await this.describe(columns)}; delete what you do not need`;
-    }
-  }
-
-  private async removeUntouched(columns: NewColumn[]): Promise<string | undefined> {
-    if (this.sheetName !== undefined) {
-      const { sheets } = await this.workbook.overview();
-      const sheet = sheets.find(({ id, name }) => (this.sheetId ? id === this.sheetId : name === this.sheetName));
-      return !sheet || (await removeSheet(this.task, sheet.id, columns)) ? undefined : `the sheet “${sheet.name}”`;
-    }
-    if (!this.placement) return undefined;
-    const left = await removeColumns(this.task, this.placement, [...columns, ...(await this.findUnconfirmed())]);
-    return left.length > 0 ? namedColumns(left) : undefined;
-  }
-
-  /** The gap between the two anchors shows whether a failed insertion took place. */
-  private async findUnconfirmed(): Promise<NewColumn[]> {
-    if (!this.unconfirmed) return [];
-    const { after, beyond, columns } = this.unconfirmed;
-    const [left, right] = await this.workbook.locate([after, beyond]);
-    if (!left || right?.column !== left.column + columns.length + 1) return [];
     const anchors = columns.map(({ anchor }) => anchor);
-    await this.workbook.release(anchors);
-    await this.workbook.addColumns(after, anchors, false);
-    return columns;
+    this.sheet = {
+      sheetId: await task.write((workbook) => workbook.addSheet(name, { anchors, rowCount })),
+      tables: [],
+    };
+    this.addedSheet.isConfirmed = true;
+    return name;
   }
 
-  /** Takes everything back; see `remove` for the result. */
-  async takeBack(): Promise<string | undefined> {
-    const left = await this.remove(this.columns);
-    // A header left in the record does no harm while no column has it.
-    if (left === undefined) await this.recordEntry?.takeBack().catch(() => {});
-    return left;
+  /** Anchors cells that were free when surveyed. They are ours only if they still are, now that they are anchored. */
+  async claim(workbook: Workbook, { after }: InsertionPoint, columns: NewColumn[]): Promise<void> {
+    const anchors = columns.map(({ anchor }) => anchor);
+    const areas = anchors.map((anchor, index) => ({ anchor, place: { ...after, column: after.column + 1 + index } }));
+    const [, [used], looks] = await Promise.all([
+      workbook.anchor(areas),
+      workbook.usedAreas([{ ...after, column: after.column + 1, columnCount: columns.length }]),
+      workbook.looks(anchors),
+    ]);
+    if (used) throw sourceChanged();
+    columns.forEach((column, index) => looks[index] && this.looksBefore.set(column, looks[index]));
   }
 
-  /** Anchors are invisible, so failing to drop them is not worth an error. */
-  async release(): Promise<void> {
-    if (this.anchors.length > 0) await this.workbook.release(this.anchors).catch(() => {});
+  /** Inserts columns, or takes up those that were claimed, and makes them part of the source's table. */
+  async addColumns(
+    task: Task,
+    point: InsertionPoint,
+    tables: Table[],
+    sides: Sides,
+    columns: NewColumn[],
+  ): Promise<void> {
+    const { after, insert, tableId } = point;
+    const anchors = columns.map(({ anchor }) => anchor);
+    this.sheet = { sheetId: after.sheetId, tables };
+    this.placement = { inserted: insert, tableId, skipsRows: false };
+    if (insert) this.unconfirmed = { ...sides, columns };
+    else this.columns = columns;
+    // A table names its own new columns.
+    for (const column of tableId === undefined ? [] : columns) column.expectTableHeader();
+    const bodies = columns.map(({ anchor, headerRows }) => stripOf(anchor, after, headerRows));
+    await task.write((workbook) =>
+      Promise.all([
+        insert && workbook.insertColumns(sides.after, anchors),
+        // They take the format of the column to their left, which beside hyperlinks is blue and underlined.
+        insert && workbook.clearFormatting(bodies),
+        tableId !== undefined && workbook.extendTable(tableId, anchors[anchors.length - 1] ?? sides.after),
+      ]),
+    );
+    this.unconfirmed = undefined;
+    this.columns = columns;
+  }
+
+  /** Finds how this Excel takes entries, in the scratch cell or else in the first cell of a new column. */
+  async probe(task: Task, scratch?: { place: Strip; format: string }): Promise<EntryRules> {
+    const [column] = this.columns;
+    if (!column) throw sourceChanged();
+    const span: Span = { offset: column.headerRows, rowCount: 1 };
+    if (scratch) this.scratch = scratch;
+    else column.expect(span);
+    const done = (): void => {
+      this.scratch = undefined;
+      column.withdraw(span);
+    };
+    try {
+      const { place, format } = scratch ?? { place: { anchor: column.anchor, ...span }, format: "General" };
+      const rules = await findEntryRules(task, place, format);
+      done();
+      return rules;
+    } catch (error) {
+      // The cell is gone, or holds what the user typed.
+      if (hasCode(error, "changed")) done();
+      throw error;
+    }
+  }
+
+  /** Under a filter Excel has been seen to put a block of values on the visible rows only, and to say nothing. */
+  async confirmUnfiltered(workbook: Workbook): Promise<void> {
+    if (this.sheet && (await workbook.sheetState(this.sheet.sheetId, this.sheet.tables)).filtered)
+      throw sourceChanged();
+  }
+
+  /** Rows hidden by hand are harmless, but cannot be told from those of an advanced filter, so writes are read back. */
+  async confirmLanded(workbook: Workbook, written: Pending[]): Promise<void> {
+    const places = written.map(({ column: { anchor }, offset, rowCount }) => ({ anchor, offset, rowCount }));
+    const blocks = await workbook.read(places, { formulas: true });
+    const landed = written.every(({ column, hashes }, index) =>
+      blocks[index]?.cells.every((cell, row) => hashes[row] === (cell === "" ? undefined : column.hash(cell))),
+    );
+    if (landed) return;
+    if (this.placement) this.placement.skipsRows = true;
+    const message = "Excel skipped the hidden rows; show all rows, or put the results on a new sheet.";
+    throw new JobError("needs-new-sheet", message);
+  }
+
+  /** Call before changing the record. */
+  noteRecord(before: ColumnRecord): void {
+    this.recordBefore = before;
+  }
+
+  /** Where the columns that are still ours are, and some other anchors. */
+  find(task: Task, others?: Anchor[], columns = this.columns): Promise<Whereabouts> | undefined {
+    return this.sheet && findColumns(task, this.sheet, columns, others);
+  }
+
+  /** Checks which of the columns found can go. Of a sheet that we added, either all can or none. */
+  async planRemoval(task: Task, whereabouts: Whereabouts, findEdits: EditFinder): Promise<PlannedRemoval> {
+    const { located, areas } = whereabouts;
+    if (!this.placement) return this.planSheetRemoval(task, whereabouts, findEdits);
+    const plan = await planRemoval(task, this.placement, whereabouts, findEdits);
+    if (!plan) {
+      const columns = located.map(({ column }) => column);
+      return this.planRemoval(task, (await this.find(task, [...areas.keys()], columns)) ?? whereabouts, findEdits);
+    }
+    const { removal, cleared, deleted, leftovers } = plan;
+    const removed = [...cleared, ...deleted];
+    const looks = cleared.flatMap(({ column }) => {
+      const look = this.looksBefore.get(column);
+      return look ? [{ anchor: column.anchor, look }] : [];
+    });
+    const send = async (workbook: Workbook): Promise<void> => {
+      await Promise.all([workbook.setLooks(looks), workbook.removeColumns(removal)]);
+      this.columns = this.columns.filter((column) => !removed.some((gone) => gone.column === column));
+    };
+    return { removed, deleted, leftovers, send };
+  }
+
+  /** The sheet is known by our anchors on it, because a later sheet may be given the id of a deleted one. */
+  private async planSheetRemoval(task: Task, whereabouts: Whereabouts, findEdits: EditFinder): Promise<PlannedRemoval> {
+    const { located } = whereabouts;
+    const sheetId = this.sheet?.sheetId;
+    const nothing = { removed: [], deleted: [], leftovers: [], send: () => Promise.resolve() };
+    const isGone = this.addedSheet?.isConfirmed && !located.some(({ area }) => area.sheetId === sheetId);
+    if (sheetId === undefined || isGone) return nothing;
+    if (await isOnlyOurs(task, whereabouts, findEdits)) {
+      return { ...nothing, removed: located, send: (workbook) => workbook.deleteSheet(sheetId) };
+    }
+    return { ...nothing, leftovers: [{ obstacle: "edited", sheet: (await whereabouts.state).name }] };
+  }
+
+  /** Removes columns of an unfinished job, or staged ones, and returns those that had to stay. Never fails. */
+  async remove(task: Task, columns: NewColumn[], onlyAfter?: Promise<unknown>): Promise<Leftover[]> {
+    let located: Located[] = [];
+    try {
+      const whereabouts = await this.find(task, [], columns);
+      if (!whereabouts) return [];
+      ({ located } = whereabouts);
+      const { leftovers, send } = await this.planRemoval(task, whereabouts, unfinishedEdits(task));
+      await onlyAfter;
+      await task.write(send);
+      return leftovers;
+    } catch {
+      if (this.addedSheet) return [{ obstacle: "refused", sheet: this.addedSheet.name }];
+      if (located.length === 0) return [{ obstacle: "refused" }];
+      return located.map(({ area }) => ({ obstacle: "refused", column: area.column }));
+    }
+  }
+
+  /** Finds out whether an insertion, or the adding of a sheet, took place although its request failed. */
+  private async settleUnconfirmed(task: Task): Promise<void> {
+    const { addedSheet, unconfirmed } = this;
+    if (addedSheet && !this.sheet) {
+      const { sheets } = await task.read((workbook) => workbook.overview());
+      const sheet = sheets.find(({ name }) => name === addedSheet.name);
+      this.sheet = sheet && { sheetId: sheet.id, tables: [] };
+    }
+    if (!unconfirmed) return;
+    const { after, beyond, columns } = unconfirmed;
+    const [left, right, ...found] = await task.read((workbook) =>
+      workbook.locate([after, beyond, ...columns.map(({ anchor }) => anchor)]),
+    );
+    if (!left || right?.column !== left.column + columns.length + 1) return;
+    const areaAt = (index: number): Area => ({ ...left, column: left.column + 1 + index });
+    const missing = columns.flatMap(({ anchor }, index) => (found[index] ? [] : [{ anchor, place: areaAt(index) }]));
+    await task.write((workbook) => workbook.anchor(missing));
+    this.columns = columns;
+  }
+
+  private async takeBack(task: Task): Promise<Leftover[]> {
+    const { scratch, recordBefore } = this;
+    try {
+      await this.settleUnconfirmed(task);
+      await task.write((workbook) =>
+        Promise.all([
+          scratch && workbook.write([{ ...scratch, entries: [""] }]),
+          recordBefore && restoreRecord(workbook, recordBefore),
+        ]),
+      );
+    } catch {
+      return [...(await this.remove(task, this.columns)), { obstacle: "refused" }];
+    }
+    return this.remove(task, this.columns);
   }
 }

@@ -1,4 +1,4 @@
-import type { ValueType } from "../jobs/split";
+export type ValueType = "text" | "integer" | "decimal" | "boolean" | "date";
 
 const DECIMAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;

@@ -1,6 +1,6 @@
 import { PARTS } from "../../src/core";
 import type { SplitChoices } from "../../src/jobs/split";
-import { book, column, host, ORDERS, seed, sheet, split, useOffice } from "../support/office";
+import { book, column, host, ORDERS, seed, sheet, split, undo, useOffice } from "../support/office";
 
 useOffice({ functions: true });
 
@@ -28,12 +28,27 @@ describe("formulas", () => {
   ])("give the same cells as values: %s", async (_, choices) => {
     seed(CELLS);
     await split(choices);
-    const values = book.sheets.at(-1)!.values();
+    const results = () =>
+      book.sheets
+        .at(-1)!
+        .values()
+        .map((row) => row.slice(1));
+    const values = results();
     seed(CELLS);
     await split({ ...choices, formulas: true });
     await book.calculator.settled();
-    expect(book.sheets.at(-1)!.values()).toEqual(values);
+    expect(results()).toEqual(values);
     expect(book.sheets.at(-1)!.formulas("B2:C7").flat().join("")).toMatch(/^(=URL\.[^=]+){12}$/);
+  });
+
+  test("on a new sheet refer to the original cells", async () => {
+    seed(ORDERS, "B2");
+    sheet.name = "Ann's orders";
+    const before = book.snapshot();
+    const result = await split({ parts: ["host"], formulas: true, destination: "sheet" });
+    expect(book.sheets[1]!.formulas("A5:B5")).toEqual([[`='Ann''s orders'!B5&""`, "=URL.HOST('Ann''s orders'!B5)"]]);
+    await undo(result);
+    expect(book.snapshot()).toEqual(before);
   });
 
   test("are the plainest that will do, and keep their references when they replace a column", async () => {
@@ -57,6 +72,6 @@ describe("formulas", () => {
   ])("are refused where they could not match: %s", async (reason, choices, cells) => {
     seed(column("Link", ...cells));
     await expect(split({ ...choices, formulas: true })).rejects.toThrow(reason);
-    expect(host.requests.some(({ names }) => names.has("Add"))).toBe(false);
+    expect(host.requests.some(({ names }) => names.has("Values"))).toBe(false);
   });
 });

@@ -1,6 +1,7 @@
-import { DEFAULT_CHOICES, previewSplit, runSplit, type SplitChoices } from "../../src/jobs/split";
-import { detectSource, listSource } from "../../src/source";
-import { book, column, ORDERS, seed, sheet, split, useOffice, workbook } from "../support/office";
+import { headlineOf, runSplit, type SplitChoices } from "../../src/jobs/split";
+import { listSource } from "../../src/source";
+import { describeOutcome } from "../../src/writing";
+import { book, column, ORDERS, plan, seed, sheet, split, useOffice, workbook } from "../support/office";
 
 useOffice();
 
@@ -8,7 +9,7 @@ const HOST_PORT = { parts: ["host", "port"] };
 const RESULTS = [["Link_host", "Link_port"], ["www.example.com", ""], ["", ""], ["", ""], ["shop.example.co.uk", 8080]]; // prettier-ignore
 
 async function preview(choices: Partial<SplitChoices>) {
-  return previewSplit(await detectSource(workbook), { ...DEFAULT_CHOICES, ...choices });
+  return (await plan(choices)).preview;
 }
 
 describe("parts", () => {
@@ -17,21 +18,17 @@ describe("parts", () => {
   test("go after the data, as previewed, and are counted", async () => {
     const before = sheet.values();
     const { headers, rows } = await preview(HOST_PORT);
-    const result = await split(HOST_PORT);
+    const result = await runSplit(workbook, await plan(HOST_PORT), { reveal: true });
+    expect(book.selection).toMatchObject([{ row: 0, column: 3 }]);
     expect(sheet.values("D1:E5")).toEqual(RESULTS);
     expect([headers, ...rows.map(({ cells }) => cells)]).toEqual(RESULTS.map((row) => row.map(String)));
     expect(sheet.values("A1:C5")).toEqual(before);
-    expect(result).toMatchObject({
-      headline: "4 rows: 2 read, 1 blank, 1 not a URL",
-      outcome: "Added columns D and E.",
-    });
+    expect(headlineOf(result.counts)).toBe("4 rows: 2 read, 1 blank, 1 not a URL");
+    expect(describeOutcome(result.outcome)).toBe("Added columns D and E.");
     expect(result.counts.findings).toEqual([{ finding: "Not a URL", count: 1 }]);
-    sheet.insertColumns(0);
-    expect(await result.selectRow(result.counts.badRows[0]!)).toBe("C3");
-    await result.reveal();
-    expect(book.selection).toMatchObject([{ row: 0, column: 4 }]);
     await result.dismiss();
-    expect(book.bindings.size).toBe(0);
+    // One for the source and one for each column.
+    expect(book.names.size).toBe(3);
   });
 
   test("move nothing when there is room", async () => {
@@ -41,9 +38,9 @@ describe("parts", () => {
   });
 
   test("are inserted when something is in the way", async () => {
-    sheet.set("E4", [["note"]]);
+    sheet.set("E4", [[{ value: "", format: "0.00" }]]);
     await split(HOST_PORT);
-    expect([sheet.values("D1:E5"), sheet.values("G4")]).toEqual([RESULTS, [["note"]]]);
+    expect([sheet.values("D1:E5"), sheet.formats("G4")]).toEqual([RESULTS, [["0.00"]]]);
   });
 
   test("go next to the source, under a merged title", async () => {
@@ -90,15 +87,46 @@ describe("parts", () => {
     ]);
   });
 
-  test("drop the bindings of a result that was never closed, once they are a week old", async () => {
+  test("drop the anchors of a result that was never closed, once they are a week old", async () => {
     const clock = jest.spyOn(Date, "now").mockReturnValue(Date.now() - 8 * 86_400_000);
     await split({ parts: ["host"] });
     clock.mockRestore();
-    const abandoned = [...book.bindings.keys()];
+    const old = [...book.names.keys()];
     await split({ parts: ["port"] });
-    const recent = [...book.bindings.keys()].filter((id) => !abandoned.includes(id));
+    const recent = [...book.names.keys()].filter((name) => !old.includes(name));
     await (await split({ parts: ["path"] })).dismiss();
-    expect([...book.bindings.keys()]).toEqual(recent);
+    const kept = (names: string[]) => names.filter((name) => book.names.has(name));
+    expect([kept(old).length, kept(recent)]).toEqual([2, recent]);
+    expect((await plan({ parts: ["host"] })).columns?.columns[0]?.target?.index).toBe(3);
+  });
+
+  test("are not blue and underlined beside hyperlinks", async () => {
+    seed(
+      [
+        ["Link", "Note"],
+        [{ value: "Open", link: "https://a.com" }, "x"],
+      ],
+      "A2",
+    );
+    await split({ parts: ["host"], destination: "beside" });
+    expect(sheet.extras(1, 0)).toMatchObject({ underline: "Single" });
+    expect([sheet.value(1, 1), sheet.extras(1, 1)?.underline, sheet.extras(1, 1)?.color]).toEqual([
+      "a.com",
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test("are never put in hidden columns", async () => {
+    sheet.hiddenColumns.add(2).add(4);
+    await split(HOST_PORT);
+    expect([sheet.values("D1:E5"), [...sheet.hiddenColumns].sort()]).toEqual([RESULTS, [2, 6]]);
+  });
+
+  test("go beyond a spacer column, and move nothing", async () => {
+    sheet.set("E1", column("Owner", "a", "b", "c", "d"));
+    await split(HOST_PORT);
+    expect([sheet.values("D1:E1"), sheet.values("F1:G5")]).toEqual([[["", "Owner"]], RESULTS]);
   });
 
   test("take an error cell for what it is, not for a #fragment", async () => {
@@ -132,14 +160,14 @@ describe("parameters", () => {
     );
     const types = { n: "integer", d: "decimal", b: "boolean", t: "date" } as const;
     const parameters = Object.entries(types).map(([name, type]) => ({ name, type }));
-    const { counts } = await split({ mode: "columns", parameters, prefix: "" });
+    const { keptAsText } = await split({ mode: "columns", parameters, prefix: "" });
     expect(sheet.values("B1:E4")).toEqual([
       ["n", "d", "b", "t"],
       [12, 19.9, true, 46082],
       ["007", "1e5", "yes", "2026-02-30"],
       ["1234567890123456", -0.5, "", ""],
     ]);
-    expect([sheet.format(1, 4), counts.keptAsText]).toEqual(["yyyy-mm-dd", 5]);
+    expect([sheet.format(1, 4), keptAsText]).toEqual(["yyyy-mm-dd", 5]);
   });
 
   test("become dates that are right in a workbook that counts from 1904", async () => {
@@ -169,69 +197,45 @@ describe("parameters", () => {
       ["A-1", first, 9.5, "id", "7"],
       ["A-1", first, 9.5, "tag", "x"],
       ["A-2", "n/a", 2, "", ""],
-      ["A-3", "", 3, "", ""],
       ["A-4", last, { error: "#DIV/0!" }, "id", "007"],
     ]);
     expect(book.sheet("URL parameters").formats("C2:C4").flat()).toEqual(["0.00", "0.00", "General"]);
   });
 
+  test("become rows that keep a date header, merged labels, other links and wide numbers", async () => {
+    const links = ["a.com?x=1", "b.com?x=2", "c.com?x=3"];
+    const big = { value: 123_456_789_012.5, format: "#,##0.00" };
+    seed(
+      [
+        ["Team", "Link", "", { value: 46113, format: "mmm yyyy" }, "Profile"],
+        ["North", links[0]!, "", 1, "none"],
+        ["", links[1]!, "", 2, { value: "Ann", link: "https://example.com/ann" }],
+        ["South", links[2]!, "", big, ""],
+      ],
+      "B2",
+    );
+    sheet.merge("A2:A3");
+    await split({ mode: "rows" });
+    const rows = book.sheet("URL parameters");
+    expect(rows.values()).toEqual([
+      ["Team", "Link", 46113, "Profile", "Profile_address", "Link_parameter", "Link_value"],
+      ["North", links[0], 1, "none", "", "x", "1"],
+      ["North", links[1], 2, "Ann", "https://example.com/ann", "x", "2"],
+      ["South", links[2], big.value, "", "", "x", "3"],
+    ]);
+    expect(rows.format(0, 2)).toBe("mmm yyyy");
+    expect(rows.column(2).width).toBeGreaterThan(6 * "123,456,789,012.50".length);
+  });
+
   test("become rows without the URLs that have none", async () => {
     seed([]);
     const list = listSource("a.com?x=1&y=2\nb.org\n???\nc.net?z");
-    await runSplit(workbook, list, { ...DEFAULT_CHOICES, mode: "rows", keepWithoutParameters: false });
+    await runSplit(workbook, await plan({ mode: "rows", keepWithoutParameters: false }, list));
     expect(
       book
         .sheet("URL parameters")
         .values()
         .map(([, name]) => name),
     ).toEqual(["URL_parameter", "x", "y", "??", "z"]);
-  });
-});
-
-describe("running again", () => {
-  beforeEach(async () => {
-    seed(ORDERS, "B2");
-    await (await split({ parts: ["host"] })).dismiss();
-  });
-
-  test.each([false, true])("replaces our columns where they stand (table: %s)", async (inTable) => {
-    const table = inTable ? sheet.addTable("A1:D5") : undefined;
-    sheet.set("D2", column("stale", "stale"));
-    expect(await preview(HOST_PORT)).toMatchObject({ replaces: ["Link_host"], ownColumns: [] });
-    const result = await split(HOST_PORT);
-    expect(sheet.values().map((row) => row.slice(3))).toEqual(RESULTS);
-    expect(result).toMatchObject({ outcome: "Replaced 1 column and added column E.", undo: undefined });
-    expect(table?.area.columnCount ?? 5).toBe(5);
-  });
-
-  test("numbers a column named like the user's own, and replaces that one the next time", async () => {
-    sheet.set("E1", column(" link_PORT", "mine"));
-    expect(await preview(HOST_PORT)).toMatchObject({
-      headers: ["Link_host", "Link_port_2"],
-      ownColumns: ["link_PORT"],
-    });
-    await split(HOST_PORT);
-    await split(HOST_PORT);
-    expect(sheet.values()[0]!.slice(3)).toEqual(["Link_host", " link_PORT", "Link_port_2"]);
-    expect(sheet.value(1, 4)).toBe("mine");
-  });
-
-  test("replaces the user's own column if they agree, but never the source", async () => {
-    const choices = { parts: ["?total", "?link"], prefix: "", replaceOwn: ["Total", "Link"] };
-    expect(await preview(choices)).toMatchObject({ headers: ["Total", "link_2"], replaces: ["Total"] });
-    await split(choices);
-    expect(sheet.values("B2:C2")).toEqual([[ORDERS[1]![1], ""]]);
-  });
-
-  test("spares a copy that the user made of our column", async () => {
-    sheet.set("E1", column("Link_host", "backup"));
-    expect((await preview(HOST_PORT)).replaces).toEqual([]);
-  });
-
-  test("stores no cell's text, and shrugs off a record it cannot read", async () => {
-    const [[key, record]] = [...book.settings] as [[string, string]];
-    expect(record).not.toMatch(/link/i);
-    book.settings.set(key, '{"version":9,"sheets":null}');
-    expect(await preview(HOST_PORT)).toMatchObject({ replaces: [], ownColumns: ["Link_host"] });
   });
 });

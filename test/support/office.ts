@@ -1,7 +1,15 @@
 import { createExcelWorkbook } from "../../src/excel/workbook";
-import { DEFAULT_CHOICES, runSplit, type SplitChoices, type SplitResult } from "../../src/jobs/split";
-import { detectSource } from "../../src/source";
-import type { JobOptions, JobError } from "../../src/workbook";
+import {
+  DEFAULT_CHOICES,
+  planSplit,
+  runSplit,
+  type SplitChoices,
+  type SplitPlan,
+  type SplitResult,
+} from "../../src/jobs/split";
+import { detectSource, type Source } from "../../src/source";
+import { Task, type JobError, type JobOptions } from "../../src/workbook";
+import { readRecord, type UndoOptions, type Written } from "../../src/writing";
 import type { Book } from "../host/book";
 import type { Host } from "../host/host";
 import { bootOffice } from "../host/node";
@@ -31,8 +39,20 @@ export function column(...cells: Seed[]): Seed[][] {
   return cells.map((cell) => [cell]);
 }
 
+/** The plan that the pane would show for a source, by default the selected one. */
+export async function plan(choices: Partial<SplitChoices> = {}, shown?: Source): Promise<SplitPlan> {
+  const [source, record] = await Promise.all([shown ?? detectSource(workbook), readRecord(new Task(workbook))]);
+  return planSplit({ source, record, choices: { ...DEFAULT_CHOICES, ...choices } });
+}
+
 export async function split(choices: Partial<SplitChoices> = {}, options?: JobOptions): Promise<SplitResult> {
-  return runSplit(workbook, await detectSource(workbook), { ...DEFAULT_CHOICES, ...choices }, options);
+  return runSplit(workbook, await plan(choices), options);
+}
+
+/** Undoes a job and closes its result, as the pane does. */
+export async function undo(result: Written, options?: UndoOptions): Promise<void> {
+  await result.undo!(options);
+  await result.dismiss();
 }
 
 /** The error that an attempt ends with, if any. */

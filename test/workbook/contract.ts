@@ -78,7 +78,7 @@ const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
     await put("D9", ["d"]);
     same((await workbook.sheetState(sheetId)).used, at("B3:D9"));
     same(await workbook.usedAreas([at("B:B"), at("C:C"), at("A4:Z20")]), [at("B3:B5"), undefined, at("B5:D9")]);
-    const plain = { merged: [], hasSpill: false, hasPivotTable: false, hasHiddenRows: false };
+    const plain = { hasSpill: false, hasPivotTable: false, hasHiddenRows: false, hasHiddenColumns: false };
     same(await workbook.features([at("B1:B4"), at("F1:G9")]), [
       { ...plain, touched: true },
       { ...plain, touched: false },
@@ -98,24 +98,24 @@ const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
     await put("A2:A3", ["a", "b"]);
     await put("B1:B3", ["top", "c", "d"]);
     await workbook.anchor([
-      { anchor: "left", area: at("A2:A3") },
-      { anchor: "right", area: at("B2:B3") },
+      { anchor: "left", place: at("A2:A3") },
+      { anchor: "right", place: at("B2:B3") },
     ]);
-    await workbook.addColumns("left", ["one", "two"], true);
+    await workbook.insertColumns("left", ["one", "two"]);
     same(await workbook.locate(["left", "one", "two", "right"]), ["A2:A3", "B2:B3", "C2:C3", "D2:D3"].map(at));
     await workbook.write([{ place: { anchor: "two", offset: 1, rowCount: 1 }, entries: ["new"], format: "@" }]);
     same(await get("A1:D3"), ["", "", "", "top", "a", "", "", "c", "b", "", "new", "d"]);
     await workbook.removeColumns({ clear: [], delete: ["one", "two"] });
     same(await workbook.locate(["one", "right", "unknown"]), [undefined, at("B2:B3"), undefined]);
     same(await workbook.read([{ anchor: "right", offset: 0, rowCount: 2 }]), [{ cells: ["c", "d"] }]);
-    await workbook.release(["left", "right", "one", "two", "unknown"]);
-    same(await workbook.locate(["left"]), [undefined]);
+    await workbook.release(["left", "right", "one", "two"]);
+    same([await workbook.locate(["left"]), (await workbook.anchorNames()).includes("one")], [[undefined], false]);
   },
 
-  async "claims columns without moving anything, and clears them"({ workbook, at, put, get }) {
+  async "clears just the anchored cells"({ workbook, at, put, get }) {
     await put("C1", ["far"]);
-    await workbook.anchor([{ anchor: "left", area: at("A1:A2") }]);
-    await workbook.addColumns("left", ["new"], false);
+    await workbook.anchor([{ anchor: "left", place: at("A1:A2") }]);
+    await workbook.anchor([{ anchor: "new", place: at("B1:B2") }]);
     await put("B1:B3", ["x", "y", "below"], "@");
     await workbook.removeColumns({ clear: [{ anchor: "new", offset: 0, rowCount: 2 }], delete: [] });
     same(await get("B1:C3"), ["", "far", "", "", "below", ""]);
@@ -124,7 +124,7 @@ const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
   },
 
   async "writes nothing past the end of an anchor"({ workbook, at, get }) {
-    await workbook.anchor([{ anchor: "short", area: at("A1:A2") }]);
+    await workbook.anchor([{ anchor: "short", place: at("A1:A2") }]);
     await fails(workbook.write([{ place: { anchor: "short", offset: 1, rowCount: 2 }, entries: [1, 2], format: "0" }]));
     same(await get("A3"), [""]);
     await workbook.release(["short"]);
@@ -134,8 +134,8 @@ const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
     await put("A1:A3", ["old", "old", "old"]);
     await put("B1:B3", ["007", "", "=1+1"], "@");
     await workbook.anchor([
-      { anchor: "to", area: at("A1:A3") },
-      { anchor: "from", area: at("B1:B3") },
+      { anchor: "to", place: at("A1:A3") },
+      { anchor: "from", place: at("B1:B3") },
     ]);
     const [from, to] = ["from", "to"].map((anchor) => ({ anchor, offset: 0, rowCount: 3 }));
     await workbook.copy([{ from: from!, to: to!, format: "General", formulas: false }]);
@@ -144,11 +144,41 @@ const CASES: Record<string, (scratch: Scratch) => Promise<void>> = {
   },
 
   async "sets and reads a column's look"({ workbook, at }) {
-    await workbook.anchor([{ anchor: "column", area: at("B2:B3") }]);
+    await workbook.anchor([{ anchor: "column", place: at("B2:B3") }]);
     same((await workbook.looks(["column"]))[0]?.bold, false);
     await workbook.setLooks([{ anchor: "column", look: { width: 120, bold: true } }]);
     same(await workbook.looks(["column"]), [{ width: 120, bold: true }]);
     await workbook.release(["column"]);
+  },
+
+  async "changes formats and leaves text as it is"({ workbook, at, put }) {
+    await put("A1:A2", ["007", "=1+1"], "@");
+    await workbook.setFormats([{ place: at("A1:A2"), format: ["General", "0.00"] }]);
+    same(await workbook.read([at("A1:A2")], { formats: true }), [
+      { cells: ["007", "=1+1"], formats: ["General", "0.00"] },
+    ]);
+    await workbook.clearFormatting([at("A2")]);
+    same(await workbook.read([at("A2")], { formats: true }), [{ cells: ["=1+1"], formats: ["General"] }]);
+  },
+
+  async "finds the formulas that refer to an area"({ workbook, at }) {
+    await workbook.write([{ place: at("E1:E2"), entries: ["=SUM(B:B)", "=C9"], format: "General", formulas: true }]);
+    same([await workbook.dependents(at("B2:B3")), await workbook.dependents(at("C1:D8"))], [["Contract!E1"], []]);
+  },
+
+  async "runs calls that are sent together in their order"({ workbook, at }) {
+    const anchors = ["first", "second"];
+    const [sheetId, , blocks] = await workbook.together(() =>
+      Promise.all([
+        workbook.addSheet("Second", { anchors, rowCount: 3 }),
+        workbook.write([{ place: { anchor: "second", offset: 2, rowCount: 1 }, entries: [7], format: "0" }]),
+        workbook.read([{ anchor: "second", offset: 1, rowCount: 2 }]),
+      ]),
+    );
+    same([blocks, await workbook.locate(["second"])], [[{ cells: ["", 7] }], [{ ...at("B1:B3"), sheetId }]]);
+    await workbook.deleteSheet(sheetId);
+    same(await workbook.locate(anchors), [undefined, undefined]);
+    await workbook.release(anchors);
   },
 
   async "selects, and tells of it"({ workbook, at }) {

@@ -1,6 +1,17 @@
-import { checkSplit, DEFAULT_CHOICES, runSplit, type SplitChoices } from "../../src/jobs/split";
-import { detectSource } from "../../src/source";
-import { book, column, failureOf, host, ORDERS, seed, sheet, split, useOffice, workbook } from "../support/office";
+import { runSplit, type SplitChoices } from "../../src/jobs/split";
+import {
+  book,
+  column,
+  failureOf,
+  host,
+  ORDERS,
+  plan,
+  seed,
+  sheet,
+  split,
+  useOffice,
+  workbook,
+} from "../support/office";
 
 useOffice();
 
@@ -34,7 +45,7 @@ test.each<[string, () => unknown, Partial<SplitChoices>, string]>([
     () =>
       sheet
         .set("C9", [["a", "b"]])
-        .set("E2", [["x"]])
+        .set("E2", [[{ value: "", format: "0" }]])
         .addTable("C9:D10"),
     {},
     "needs-new-sheet",
@@ -44,7 +55,7 @@ test.each<[string, () => unknown, Partial<SplitChoices>, string]>([
     () =>
       sheet
         .set("C9", [["a", "b"]])
-        .set("E2", [["x"]])
+        .set("E2", [[{ value: "", format: "0" }]])
         .addPivotTable("C9:D9"),
     {},
     "needs-new-sheet",
@@ -52,23 +63,34 @@ test.each<[string, () => unknown, Partial<SplitChoices>, string]>([
   ["added to a PivotTable", () => sheet.addPivotTable("A1:C5"), {}, "needs-new-sheet"],
   ["spilled formula", () => sheet.addSpill("A2:C5"), BESIDE, "needs-new-sheet"],
   ["Merged cells", () => sheet.merge("C3:D3"), {}, "needs-new-sheet"],
-  [
-    "many merged cells",
-    () => Array.from({ length: 513 }, (_, n) => sheet.set(`K${n + 9}`, [[1]]).merge(`A${n + 9}:B${n + 9}`)),
-    BESIDE,
-    "failed",
-  ],
+  ["Merged cells", () => sheet.merge("C3:F3"), {}, "needs-new-sheet"],
+  ["Merged cells", () => sheet.set("B3", [["", ""]]).merge("A3:F3"), {}, "needs-new-sheet"],
   ["holds merged cells", () => sheet.merge("C3:C4"), OWN, "needs-new-sheet"],
   ["holds a spilled formula", () => sheet.addSpill("C2:C5"), OWN, "needs-new-sheet"],
 ])("refuses before any write: %s", async (words, arrange, change, code) => {
   seed(ORDERS, "B1:B5");
-  const source = await detectSource(workbook);
-  const choices = { ...DEFAULT_CHOICES, ...change };
+  const shown = await plan(change);
   arrange();
-  const refusal = { code, message: expect.stringContaining(words) };
-  expect(await checkSplit(workbook, source, choices)).toMatchObject(refusal);
-  expect(await failureOf(runSplit(workbook, source, choices))).toMatchObject(refusal);
+  expect(await failureOf(runSplit(workbook, shown))).toMatchObject({ code, message: expect.stringContaining(words) });
   expectNothingWritten();
+});
+
+test.each<[string, () => unknown]>([
+  ["read-only", () => (book.readOnly = true)],
+  ["sheet is protected", () => (sheet.protected = true)],
+  ["A filter", () => sheet.filter([3])],
+])("the preview already says: %s", async (words, arrange) => {
+  seed(ORDERS, "B2");
+  arrange();
+  expect((await plan()).refusal?.message).toContain(words);
+  expect(host.requests.filter(({ isWrite }) => isWrite)).toEqual([]);
+});
+
+test("more merges than Excel lists at once are no obstacle", async () => {
+  seed([["Team", "Link"], ...Array.from({ length: 1100 }, (_, row) => [row % 2 ? "" : "North", "a.com"])], "B2");
+  for (let row = 2; row <= 1100; row += 2) sheet.merge(`A${row}:A${row + 1}`);
+  await split({ parts: ["host"] });
+  expect(sheet.value(1100, 2)).toBe("a.com");
 });
 
 test("refuses more rows than a sheet has", async () => {
@@ -85,15 +107,15 @@ test("refuses rows when there is no parameter to put in one", async () => {
 
 test("refuses a source that has moved since it was shown", async () => {
   seed(ORDERS, "B2");
-  const source = await detectSource(workbook);
+  const shown = await plan();
   sheet.insertColumns(0);
-  expect(await failureOf(runSplit(workbook, source, DEFAULT_CHOICES))).toMatchObject({ code: "changed" });
+  expect(await failureOf(runSplit(workbook, shown))).toMatchObject({ code: "changed" });
   expectNothingWritten();
 });
 
 test("refuses to replace a column that the preview did not name", async () => {
   seed(ORDERS, "B2");
-  const stale = await detectSource(workbook);
+  const stale = await plan();
   await split();
-  expect(await failureOf(runSplit(workbook, stale, DEFAULT_CHOICES))).toMatchObject({ code: "changed" });
+  expect(await failureOf(runSplit(workbook, stale))).toMatchObject({ code: "changed" });
 });

@@ -38,7 +38,7 @@ describe("size", () => {
   test("a value too long for a cell is #VALUE!, as from a formula", async () => {
     seed(column("Link", `a.com?q=${'"'.repeat(20_000)}`));
     const result = await split({ parts: ["params"] });
-    expect([sheet.value(1, 1), result.counts.tooLong]).toEqual([{ error: "#VALUE!" }, 1]);
+    expect([sheet.value(1, 1), result.tooLong]).toEqual([{ error: "#VALUE!" }, 1]);
     expect(await failureOf(result.undo!())).toBeUndefined();
   });
 });

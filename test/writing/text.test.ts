@@ -1,6 +1,6 @@
 import { RISKY_TEXTS } from "../../src/writing";
 import type { Beliefs } from "../host/entry";
-import { book, column, seed, sheet, split, useOffice } from "../support/office";
+import { book, column, seed, sheet, split, undo, useOffice } from "../support/office";
 
 useOffice();
 
@@ -21,13 +21,19 @@ describe("text stays text", () => {
 
     test("in values, also when they replace others, and Undo knows them again", async () => {
       const before = book.snapshot();
-      await (
-        await split({ parts: ["?v"] })
-      ).undo!();
+      await undo(await split({ parts: ["?v"] }));
       expect(book.snapshot()).toEqual(before);
       await split({ parts: ["?v"], prefix: "=" });
       await split({ parts: ["?v"], prefix: "=" });
       expect(sheet.formulas().map((row) => row.slice(2))).toEqual(column("=v", ...RISKY_TEXTS));
+    });
+
+    test("in cells of the user's that Undo puts back", async () => {
+      const before = book.snapshot();
+      const result = await split({ parts: ["?=note"], prefix: "", replaceOwn: ["=Note"] });
+      expect(sheet.value(1, 1)).toBe("");
+      await undo(result);
+      expect(book.snapshot()).toEqual(before);
     });
 
     test.each([false, true])("in headers (table: %s)", async (inTable) => {

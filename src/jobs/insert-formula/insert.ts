@@ -13,7 +13,7 @@ import {
   type Table,
   type Workbook,
 } from "../../workbook";
-import { demandWritable } from "../../writing";
+import { demandWritable, mergesReaching } from "../../writing";
 import { firstSelected, readCell } from "./selected-cell";
 
 const CELLS_TO_SEARCH = 200;
@@ -25,8 +25,11 @@ async function firstFree(task: Task, areas: Area[], tables: Table[]): Promise<Ar
   const used = await task.read((workbook) => workbook.usedAreas(areas));
   for (const area of areas.filter((_, index) => !used[index])) {
     if (obstacles.some((obstacle) => overlap(obstacle, area))) continue;
-    const { merged, hasSpill, hasPivotTable } = (await task.read((workbook) => workbook.features([area])))[0]!;
-    if (merged.length === 0 && !hasSpill && !hasPivotTable) return area;
+    const [[features], merged] = await Promise.all([
+      task.read((workbook) => workbook.features([area])),
+      mergesReaching(task, area),
+    ]);
+    if (merged.length === 0 && !features?.hasSpill && !features?.hasPivotTable) return area;
     obstacles.push(...merged);
   }
   return undefined;
@@ -49,7 +52,7 @@ export async function insertFormula(
     readCell(task, selected),
     readArea(task, row, { formulas: true }),
     task.read((workbook) => workbook.sheetState(selected.sheetId)),
-    task.read((workbook) => demandWritable(workbook, false)),
+    task.read(async (workbook) => demandWritable(await workbook.overview(), false)),
   ]);
   if (state.protected) throw new JobError("refused", "This sheet is protected; turn off Review > Protect Sheet.");
 

@@ -13,8 +13,8 @@ import {
   type Workbook,
   Task,
 } from "../../workbook";
-import { demandWritable, RISKY_TEXTS } from "../../writing";
-import { DEFAULT_CHOICES, runSplit, type SplitChoices, type SplitResult } from "../split";
+import { demandWritable, readRecord, RISKY_TEXTS } from "../../writing";
+import { DEFAULT_CHOICES, planSplit, runSplit, type SplitChoices, type SplitResult } from "../split";
 import type { CheckResult, SelfCheck } from "./types";
 
 const FORMULA_WAIT_MS = 15_000;
@@ -64,7 +64,15 @@ class Scratch {
   /** Splits column A, runs a check on the result, and undoes the split. */
   async split(choices: Partial<SplitChoices>, check: () => Promise<void>, options?: JobOptions): Promise<void> {
     const source = await sourceAt(new Task(this.workbook), this.at("A1"), { headerRow: 0 });
-    const result: SplitResult = await runSplit(this.workbook, source, { ...DEFAULT_CHOICES, ...choices }, options);
+    const result: SplitResult = await runSplit(
+      this.workbook,
+      planSplit({
+        source,
+        record: await readRecord(new Task(this.workbook)),
+        choices: { ...DEFAULT_CHOICES, ...choices },
+      }),
+      options,
+    );
     try {
       await check();
     } finally {
@@ -182,7 +190,7 @@ export async function runSelfCheck(
   workbook: Workbook,
   { onResult }: { onResult?: (result: CheckResult) => void } = {},
 ): Promise<SelfCheck> {
-  await demandWritable(workbook, true);
+  demandWritable(await workbook.overview(), true);
   const { fixtures } = workbook;
   const results: CheckResult[] = [];
   const note = (result: CheckResult): void => {

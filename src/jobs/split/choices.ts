@@ -1,15 +1,15 @@
 import { DEFAULT_PARTS } from "../../core";
+import type { Placing, ValueType } from "../../writing";
+import type { FoundParameter } from "./scan";
 
 export type Mode = "parts" | "columns" | "rows";
-export type Destination = "after" | "beside" | "sheet";
-export type ValueType = "text" | "integer" | "decimal" | "boolean" | "date";
 
-export interface ParameterChoice {
-  name: string;
+export interface ParameterChoice extends Pick<FoundParameter, "name" | "exactCase" | "isPadded"> {
   type: ValueType;
 }
 
-export interface SplitChoices {
+/** Parameters to rows always go to a new sheet. */
+export interface SplitChoices extends Placing {
   /** Parts, parameters to columns, or parameters to rows. */
   mode: Mode;
   /** Names that `findPart` knows, such as `domain`, `/1` and `?utm_source`. */
@@ -20,16 +20,10 @@ export interface SplitChoices {
   repeated: "first" | "last" | "all";
   /** Whether, in rows, a URL without parameters still gets a row. */
   keepWithoutParameters: boolean;
-  /** Null stands for the source's header and `_`. */
-  prefix: string | null;
   strict: { scheme: boolean; spaces: boolean };
   hosted: boolean;
-  /** A pasted list, and parameters to rows, always go to a new sheet. */
-  destination: Destination;
   /** Refused if the preview gives a reason in `formulasOff`. */
   formulas: boolean;
-  /** Those of the preview's `ownColumns` that the user agreed to replace. */
-  replaceOwn: string[];
 }
 
 const STANDARD_PARTS = DEFAULT_PARTS.map(({ name }) => name);

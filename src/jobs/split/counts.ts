@@ -1,34 +1,50 @@
 import { findingOf, type Reading } from "../../core";
-import { counted, formatCount } from "../../workbook";
-import type { BadRow, Counts } from "./types";
+import { counted, formatCount, hashOf, type Cell } from "../../workbook";
 
 const MOST_BAD_ROWS = 1000;
 
+export interface BadRow {
+  /** Counted from the first row of data. */
+  offset: number;
+  /** Of its cell, to tell whether it is still there. */
+  hash: number;
+  finding: string;
+}
+
+export interface Counts {
+  rows: number;
+  read: number;
+  blank: number;
+  notUrls: number;
+  /** Most frequent first. */
+  findings: { finding: string; count: number }[];
+  /** The first 1,000 rows that are not URLs. */
+  badRows: BadRow[];
+}
+
 /** Counts what a split reads. */
 export class Counter {
-  keptAsText = 0;
   private rows = 0;
   private blank = 0;
   private notUrls = 0;
   private readonly findings = new Map<string, number>();
   private readonly badRows: BadRow[] = [];
 
-  /** `offset` is where the row can be found afterwards, if anywhere. */
-  add(reading: Reading, offset: number | undefined): void {
+  add(reading: Reading, offset: number, cell: Cell): void {
     this.rows++;
     if (reading.kind === "blank") this.blank++;
     const finding = findingOf(reading);
     if (finding !== "") this.findings.set(finding, (this.findings.get(finding) ?? 0) + 1);
     if (reading.kind !== "unreadable") return;
     this.notUrls++;
-    if (offset !== undefined && this.badRows.length < MOST_BAD_ROWS) this.badRows.push({ offset, finding });
+    if (this.badRows.length < MOST_BAD_ROWS) this.badRows.push({ offset, hash: hashOf(cell), finding });
   }
 
-  counts(rest: Pick<Counts, "links" | "tooLong">): Counts {
-    const { rows, blank, notUrls, keptAsText, badRows } = this;
+  get counts(): Counts {
+    const { rows, blank, notUrls, badRows } = this;
     const findings = Array.from(this.findings, ([finding, count]) => ({ finding, count }));
     findings.sort((a, b) => b.count - a.count);
-    return { ...rest, rows, read: rows - blank - notUrls, blank, notUrls, keptAsText, findings, badRows };
+    return { rows, read: rows - blank - notUrls, blank, notUrls, findings, badRows };
   }
 }
 

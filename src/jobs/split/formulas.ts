@@ -1,23 +1,14 @@
-import type { Part } from "../../core";
+import { textLiteral, type Part } from "../../core";
+import type { Source } from "../../source";
+import { formatCount } from "../../workbook";
+import type { Output } from "../../writing";
 import type { SplitChoices } from "./choices";
-
-/** Makes the formula for the source cell at an address. */
-export type FormulaMaker = (address: string) => string;
+import type { Scan } from "./scan";
 
 const LONGEST_LITERAL = 255;
+const MOST_FORMULAS = 20_000;
 
-/** Parts that a function gives with a second argument. */
-const WITH_ARGUMENT: Record<string, [id: string, argument: string]> = {
-  host_no_www: ["HOST", "TRUE"],
-  site_key: ["KEY", '"site"'],
-  referrer_name: ["REFERRER", '"name"'],
-};
-
-function quoted(text: string): string {
-  return `"${text.replace(/"/g, '""')}"`;
-}
-
-function call(id: string, ...rest: string[]): FormulaMaker {
+function call(id: string, ...rest: string[]): Output["formula"] {
   while (rest[rest.length - 1] === "") rest.pop();
   return (address) => `=URL.${id}(${[address, ...rest].join(",")})`;
 }
@@ -27,25 +18,34 @@ function strictArgument({ scheme, spaces }: SplitChoices["strict"]): string {
 }
 
 /** The plainest formula that gives a part; undefined if none can. */
-export function formulaFor(part: Part, choices: SplitChoices, instance = 1): FormulaMaker | undefined {
-  const { name, functionId } = part;
+export function formulaFor(part: Part, choices: SplitChoices, instance = 1): Output["formula"] {
+  const { name, formula } = part;
   const strict = strictArgument(choices.strict);
   const hosted = choices.hosted && part.followsHosted ? "TRUE" : "";
   if (name.length > LONGEST_LITERAL) return undefined;
-  if (functionId === "ISVALID" || functionId === "CHECK") return call(functionId, strict);
-
-  if (strict === "") {
-    if (functionId) return call(functionId, hosted);
-    if (name.startsWith("?")) return call("PARAM", quoted(name.slice(1)), "", instance === 1 ? "" : String(instance));
-    if (name.startsWith("/")) return call("SEGMENT", name.slice(1));
-    if (WITH_ARGUMENT[name]) return call(...WITH_ARGUMENT[name]);
-  }
+  if (formula?.id === "ISVALID" || formula?.id === "CHECK") return call(formula.id, strict);
+  if (formula && strict === "") return call(formula.id, ...(formula.args ?? []), hosted);
   // PARTS gives first values only, and takes its names as a list that it cuts at commas and trims.
   if (instance !== 1 || name.includes(",") || name !== name.trim()) return undefined;
-  return call("PARTS", quoted(name), "", strict, hosted);
+  return call("PARTS", textLiteral(name), "", strict, hosted);
 }
 
-/** What stays the same in one of our formulas when its source moves, or Excel spells it in its own way. */
-export function essenceOf(formula: string): string {
-  return formula.replace(/^=@?(?:_xldudf_)?URL[._](\w+)\([^,)]*/, "$1(");
+/** Why formulas could not give the same cells as values, as far as is known of the source. */
+export function whyNoFormulas(
+  source: Source,
+  outputs: Output[],
+  found?: Pick<Scan, "links" | "errors">,
+): string | undefined {
+  if (source.rowCount * outputs.length > MOST_FORMULAS) {
+    return `Formulas are limited to ${formatCount(MOST_FORMULAS)} cells, since more would slow the workbook down.`;
+  }
+  if (outputs.some(({ kind }) => kind !== "text" && kind !== "general")) {
+    return "Formulas give text, so they cannot fill a typed column.";
+  }
+  if (source.sampleLinks > 0 || found?.links) return "Formulas cannot see the address behind a link's caption.";
+  if (source.sample.some((cell) => typeof cell === "object") || found?.errors) {
+    return "Some cells hold an error such as #N/A, which formulas would repeat in every new column.";
+  }
+  const beyond = outputs.find(({ formula }) => !formula);
+  return beyond && `No single formula gives “${beyond.name.slice(0, 40)}” with these options.`;
 }

@@ -1,16 +1,8 @@
-export {
-  DEFAULT_CHOICES,
-  PRESETS,
-  type Destination,
-  type Mode,
-  type ParameterChoice,
-  type SplitChoices,
-  type ValueType,
-} from "./choices";
-export { essenceOf } from "./formulas";
+export type { Visit } from "./bad-rows";
+export { DEFAULT_CHOICES, PRESETS, type Mode, type ParameterChoice, type SplitChoices } from "./choices";
+export { headlineOf, type Counts } from "./counts";
 export { exampleOf } from "./outputs";
-export { previewSplit, type Plan } from "./plan";
-export { checkSplit } from "./prepare";
-export { runSplit } from "./run";
-export { scanSource, type Scan } from "./scan";
-export { type Counts, type Preview, type SplitResult } from "./types";
+export { planSplit } from "./plan";
+export { canUpdate, runSplit, updateSplit, type SplitResult } from "./run";
+export { scanSource, type FoundParameter, type Scan } from "./scan";
+export type { Preview, SplitPlan } from "./types";

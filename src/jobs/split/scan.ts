@@ -11,8 +11,7 @@ import {
 } from "../../core";
 import { SourceReader, type Source } from "../../source";
 import { hasCode, Task, type Workbook } from "../../workbook";
-import { CONVERTIBLE_TYPES, survives } from "../../writing";
-import type { ValueType } from "./choices";
+import { CONVERTIBLE_TYPES, survives, type ValueType } from "../../writing";
 
 /** Some links carry a random name each, so the rarest names are dropped whenever there are twice this many. */
 const MOST_NAMES = 5000;

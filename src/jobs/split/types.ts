@@ -1,57 +1,41 @@
-import type { JobOptions } from "../../workbook";
-import type { Destination } from "./choices";
+import type { Source } from "../../source";
+import type { JobError, Workbook } from "../../workbook";
+import type { ColumnPlan, ColumnRecord, Destination, WritingOptions, Written } from "../../writing";
+import type { SplitChoices } from "./choices";
+import type { Counter } from "./counts";
+import type { Scan } from "./scan";
 
 export interface Preview {
   /** Of the result columns, not of those copied to a new sheet. They label the preview even when `writesHeaders` is false. */
   headers: string[];
   writesHeaders: boolean;
+  /** The headers of the source's columns that are copied to a new sheet. */
+  copied: string[];
   /** The first rows: the source's text, and what each new cell will show. */
   rows: { source: string; cells: string[] }[];
   destination: Destination;
   defaultPrefix: string;
-  /** Headers of the columns that will be replaced where they stand. */
-  replaces: string[];
-  /** Headers of the user's own columns that a new one is named like. See `SplitChoices.replaceOwn`. */
-  ownColumns: string[];
   /** Why formulas cannot be written, if they cannot. */
   formulasOff: string | undefined;
 }
 
-export interface BadRow {
-  /** Counted from the first row of data. */
-  offset: number;
-  finding: string;
+/** What a split starts from. */
+export interface SplitInput {
+  source: Source;
+  record: ColumnRecord;
+  choices: SplitChoices;
+  scan?: Scan;
 }
 
-export interface Counts {
-  rows: number;
-  read: number;
-  blank: number;
-  notUrls: number;
-  /** Rows read by their link's address. */
-  links: number;
-  /** Values that their column's type would have changed. */
-  keptAsText: number;
-  /** Values over the length of a cell, written as #VALUE!. */
-  tooLong: number;
-  /** Most frequent first. */
-  findings: { finding: string; count: number }[];
-  /** The first 1,000 rows that are not URLs. */
-  badRows: BadRow[];
+/** A split as the user is shown it. */
+export interface SplitPlan extends SplitInput {
+  preview: Preview;
+  /** What it adds and replaces; undefined unless it writes a cell for each row. */
+  columns: ColumnPlan | undefined;
+  /** Why it cannot be run, as far as can be told without asking the workbook. */
+  refusal: JobError | undefined;
+  /** Tells the counter of every row that it reads. */
+  write(workbook: Workbook, counter: Counter, options?: WritingOptions): Promise<Written>;
 }
 
-export interface SplitResult {
-  /** Such as "2,048 rows: 2,011 read, 25 blank, 12 not URLs". */
-  headline: string;
-  /** Such as "Added columns D to I." */
-  outcome: string;
-  counts: Counts;
-  /** Brings the results into view, which moves the selection. */
-  reveal(): Promise<void>;
-  /** Selects the row's source cell, and returns its address. */
-  selectRow(row: BadRow): Promise<string>;
-  /** Absent after a replacement. Fails with `left-behind` if some of it has been edited since. */
-  undo: ((options?: Pick<JobOptions, "onProgress">) => Promise<void>) | undefined;
-  /** Call when the result is no longer shown: lets go of the bindings that the other three need. Never fails. */
-  dismiss(): Promise<void>;
-}
+export const PREVIEW_ROWS = 8;

@@ -40,7 +40,7 @@ export async function summarize(
   if (source.kind === "sheet" && (count.chunkCount > 1 || (options.mayReadLinks && reader.links > 0))) {
     await Promise.all([
       reader.confirmUnchanged((done) => task.report("checking", COUNTING_SHARE + (1 - COUNTING_SHARE) * done)),
-      confirmSameShape(task, source.area.sheetId, source.state),
+      task.read((workbook) => confirmSameShape(workbook, source.area.sheetId, source.state)),
     ]);
   }
 

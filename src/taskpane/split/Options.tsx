@@ -1,7 +1,8 @@
 import { Field, Input } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { findPart } from "../../core";
-import type { Destination, SplitChoices } from "../../jobs/split";
+import type { SplitChoices } from "../../jobs/split";
+import type { Destination } from "../../writing";
 import { Choice } from "../controls/Choice";
 import { Fold } from "../controls/Fold";
 import { PRIVATE_TEXT } from "../controls/SearchField";

@@ -1,8 +1,9 @@
 import { Button, makeStyles, mergeClasses, ProgressBar } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons/svg/add";
 import { useState, type ReactElement } from "react";
-import type { ParameterChoice, Scan, ValueType } from "../../jobs/split";
+import type { ParameterChoice, Scan } from "../../jobs/split";
 import { counted, formatCount } from "../../workbook";
+import type { ValueType } from "../../writing";
 import { Choice } from "../controls/Choice";
 import { matches, SearchField } from "../controls/SearchField";
 import { useCommonStyles } from "../controls/styles";
@@ -62,7 +63,7 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
   }
 
   function tick(names: string[]): void {
-    choose(names.map((name) => ({ name, type: types.get(name) ?? "text" })));
+    choose(names.map((name) => ({ name, type: types.get(name) ?? plan.typeOf(name) })));
   }
 
   function addTyped(): void {

@@ -1,13 +1,14 @@
 import type { ReactElement } from "react";
-import type { Destination } from "../../jobs/split";
 import { counted } from "../../workbook";
+import type { Destination } from "../../writing";
 import { Grid } from "../controls/Grid";
 import { Section } from "../controls/Section";
 import { useCommonStyles } from "../controls/styles";
-import { TickRow } from "../controls/TickRow";
+import { OwnColumns } from "../writing/OwnColumns";
 import type { Plan } from "./usePlan";
 
 const SHOWN_ROWS = 4;
+const SHOWN_NAMES = 20;
 
 const PLACES: Record<Destination, string> = {
   after: "after the data",
@@ -15,33 +16,14 @@ const PLACES: Record<Destination, string> = {
   sheet: "on a new sheet",
 };
 
-function OwnColumns({ plan: { preview, choices, setReplaceOwn } }: { plan: Plan }): ReactElement {
-  const common = useCommonStyles();
-  const others = (header: string): string[] => choices.replaceOwn.filter((other) => other !== header);
-  return (
-    <div>
-      <p className={common.hint}>
-        You already have {preview.ownColumns.length === 1 ? "a column of this name" : "columns of these names"}. Yours
-        will stay and the new get a number, unless you tick:
-      </p>
-      <ul className={common.plainList}>
-        {preview.ownColumns.map((header) => (
-          <TickRow
-            key={header}
-            label={`Replace ${header}`}
-            title={header}
-            checked={choices.replaceOwn.includes(header)}
-            onChange={(isTicked) => setReplaceOwn(isTicked ? [...others(header), header] : others(header))}
-          />
-        ))}
-      </ul>
-    </div>
-  );
+function namesOf(headers: string[]): string {
+  const more = headers.length - SHOWN_NAMES;
+  return headers.slice(0, SHOWN_NAMES).join(", ") + (more > 0 ? ` and ${counted(more, "more column")}` : "");
 }
 
 export function PreviewSection({ plan }: { plan: Plan }): ReactElement {
   const common = useCommonStyles();
-  const { headers, rows, destination, replaces, ownColumns, writesHeaders, defaultPrefix } = plan.preview;
+  const { headers, rows, copied, destination, writesHeaders, defaultPrefix } = plan.preview;
   if (headers.length === 0) {
     return (
       <Section title="Preview">
@@ -51,7 +33,10 @@ export function PreviewSection({ plan }: { plan: Plan }): ReactElement {
   }
   const columns = counted(headers.length, "column");
   return (
-    <Section title="Preview" aside={replaces.length > 0 ? columns : `${columns} ${PLACES[destination]}`}>
+    <Section
+      title="Preview"
+      aside={plan.columns?.columns.some(({ target }) => target) ? columns : `${columns} ${PLACES[destination]}`}
+    >
       <Grid
         label="Preview"
         headers={headers}
@@ -59,7 +44,8 @@ export function PreviewSection({ plan }: { plan: Plan }): ReactElement {
         rows={rows.slice(0, SHOWN_ROWS).map(({ source, cells }) => ({ cells, title: source }))}
       />
       {!writesHeaders && <p className={common.hint}>The source has no header, so none will be written.</p>}
-      {ownColumns.length > 0 && <OwnColumns plan={plan} />}
+      {copied.length > 1 && <p className={common.hint}>Copied to each row: {namesOf(copied)}.</p>}
+      {plan.columns && <OwnColumns plan={plan.columns} onChange={plan.setReplaceOwn} />}
     </Section>
   );
 }

@@ -1,31 +1,65 @@
 import { useState, type ReactElement } from "react";
+import { headlineOf, planSplit, runSplit, type SplitResult } from "../../jobs/split";
+import { ErrorNotice } from "../controls/Notice";
 import { Page } from "../controls/Page";
 import type { ChangePreferences } from "../preferences";
+import { useSession } from "../session";
 import { SourceView } from "../source/SourceView";
 import type { TabProps } from "../tab-props";
+import { ResultPage } from "../writing/ResultPage";
+import { useRecord } from "../writing/useRecord";
+import { useWriting } from "../writing/useWriting";
+import { WriteFooter, type Action } from "../writing/WriteFooter";
+import { Findings } from "./Findings";
 import { Options } from "./Options";
 import { PreviewSection } from "./PreviewSection";
-import { ResultPage } from "./ResultPage";
-import { SplitFooter } from "./SplitFooter";
-import { usePlan } from "./usePlan";
-import { useSplit } from "./useSplit";
+import { usePlan, type Plan } from "./usePlan";
 import { WhatToAdd } from "./WhatToAdd";
 
 export function SplitTab(props: TabProps): ReactElement {
   const { source, preferences, isActive } = props;
-  const splitting = useSplit(source);
-  const { job, result } = splitting;
+  const { workbook } = useSession();
+  const writing = useWriting<SplitResult>(source);
+  const { result, running, error } = writing;
+  const record = useRecord(isActive);
   const [showsAllParts, setShowsAllParts] = useState(false);
-  const plan = usePlan({ ...props, isActive: isActive && !result }, showsAllParts && preferences.mode === "parts");
-  if (result) return <ResultPage result={result} splitting={splitting} />;
+  const wantsScan = showsAllParts && preferences.mode === "parts";
+  const plan = usePlan(
+    { ...props, isActive: isActive && !result },
+    { record: record.value, wantsScan, failure: error },
+  );
+  if (result) {
+    return (
+      <ResultPage result={result} headline={headlineOf(result.counts)} writing={writing}>
+        <Findings result={result} writing={writing} />
+      </ResultPage>
+    );
+  }
 
   const onChange: ChangePreferences = (change) => {
-    splitting.forget();
+    writing.forget();
     props.onChange(change);
   };
+  const actionOf = (shown: Plan): Action => ({
+    label: shown.refusal?.code === "needs-new-sheet" ? "Split to a new sheet" : "Split",
+    columns: shown.columns,
+    refusal: shown.refusal,
+    // Until the scan is done, it is not known which parameters there are or whether formulas can be written.
+    isReady:
+      shown.preview.headers.length > 0 &&
+      (shown.choices.mode !== "columns" || shown.scan?.done === true || !!shown.scanError),
+    run: () =>
+      writing.run("Splitting", async (edited, options) => {
+        const done = await runSplit(workbook, planSplit({ ...shown, choices: { ...shown.choices, edited } }), options);
+        shown.setReplaceOwn([]);
+        return done;
+      }),
+  });
+  const footer = <WriteFooter writing={writing} action={plan && actionOf(plan)} undone="The split was undone." />;
   return (
-    <Page footer={<SplitFooter plan={plan} splitting={splitting} />} isLocked={job.running !== undefined}>
+    <Page footer={footer} isLocked={running !== undefined}>
       <SourceView state={source} scan={plan?.scan} />
+      {source.value && <ErrorNotice error={record.error} />}
       {plan && (
         <>
           <WhatToAdd {...{ plan, preferences, onChange, showsAllParts, setShowsAllParts }} />

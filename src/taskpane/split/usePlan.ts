@@ -1,86 +1,71 @@
-import { useCallback } from "react";
-import {
-  checkSplit,
-  previewSplit,
-  type ParameterChoice,
-  type Preview,
-  type Scan,
-  type SplitChoices,
-} from "../../jobs/split";
-import type { Source } from "../../source";
+import { parameterPart } from "../../core";
+import { planSplit, type ParameterChoice, type Scan, type SplitChoices, type SplitPlan } from "../../jobs/split";
 import type { JobError } from "../../workbook";
-import { useSession } from "../session";
+import { CONVERTIBLE_TYPES, earlierKinds, type ColumnRecord, type Kind, type ValueType } from "../../writing";
 import { columnKey } from "../source/column-key";
 import { useScan } from "../source/useScan";
 import type { TabProps } from "../tab-props";
-import { useLoad } from "../useLoad";
 import { useScopedState } from "../useScopedState";
 
 /** How many of the most frequent parameters are ticked until the user picks their own. */
 const TICKED_AT_FIRST = 10;
 
-/** Ticking several boxes in a row asks Excel once. */
-const CHECK_DELAY_MS = 250;
-
-/** The split that the button would run now. */
-export interface Plan {
-  source: Source;
-  choices: SplitChoices;
-  preview: Preview;
-  /** Why it cannot be run as chosen. With `needs-new-sheet`, the choices and the preview are already for a new sheet. */
-  refusal?: JobError;
-  scan?: Scan;
+/** The split that the button would run now. With the refusal `needs-new-sheet`, it is already one to a new sheet. */
+export interface Plan extends SplitPlan {
   scanError?: JobError;
+  /** The type that a parameter has when it is ticked: that of its column, if it has one. */
+  typeOf(name: string): ValueType;
   setParameters(parameters: ParameterChoice[]): void;
   setReplaceOwn(headers: string[]): void;
 }
 
-function mostFrequent(scan: Scan | undefined): ParameterChoice[] {
-  return (scan?.parameters ?? []).slice(0, TICKED_AT_FIRST).map(({ name }) => ({ name, type: "text" }));
+interface PlanContext {
+  record: ColumnRecord | undefined;
+  wantsScan: boolean;
+  /** How the last run failed. */
+  failure: JobError | undefined;
 }
 
-function withPreview(source: Source, choices: SplitChoices, scan?: Scan): Pick<Plan, "choices" | "preview"> {
-  const preview = previewSplit(source, choices, scan);
-  return { preview, choices: { ...choices, formulas: choices.formulas && preview.formulasOff === undefined } };
+function asValueType(kind: Kind | undefined): ValueType {
+  return CONVERTIBLE_TYPES.find((type) => type === kind) ?? "text";
 }
 
-/** Asks in the background whether the split would be refused, so that the user knows before pressing the button. */
-function useRefusal(source: Source | undefined, choices: SplitChoices, enabled: boolean): JobError | undefined {
-  const { workbook, revision, mayRead } = useSession();
-  // Compared as text, because the choices are put together anew at every render.
-  const asText = JSON.stringify(choices);
-  const check = useCallback(
-    async (signal: AbortSignal) => {
-      await new Promise((resolve) => setTimeout(resolve, CHECK_DELAY_MS));
-      if (!source || signal.aborted) return undefined;
-      return { column: columnKey(source), refusal: await checkSplit(workbook, source, JSON.parse(asText)) };
-    },
-    [workbook, source, asText],
-  );
-  const checked = useLoad(check, enabled && mayRead, revision).value;
-  // The last answer stands until the next is in, so that the notice does not blink at every tick.
-  const applies = enabled && checked?.column === columnKey(source);
-  return applies && checked.refusal?.code !== "editing" ? checked.refusal : undefined;
+/** With how the scan says each is to be matched. */
+function asFound(parameters: ParameterChoice[], scan: Scan | undefined): ParameterChoice[] {
+  const found = new Map(scan?.parameters.map((parameter) => [parameter.name, parameter]));
+  return parameters.map(({ name, type }) => {
+    const { exactCase, isPadded } = found.get(name) ?? {};
+    return { name, type, exactCase, isPadded };
+  });
 }
 
-export function usePlan({ source: state, preferences, isActive }: TabProps, wantsScan: boolean): Plan | undefined {
+export function usePlan({ source: state, preferences, isActive }: TabProps, context: PlanContext): Plan | undefined {
+  const { record, wantsScan, failure } = context;
   const source = state.value;
   const column = columnKey(source);
-  const [parameters, setParameters] = useScopedState<ParameterChoice[] | undefined>(column, undefined);
+  const [picked, setParameters] = useScopedState<ParameterChoice[] | undefined>(column, undefined);
   const [replaceOwn, setReplaceOwn] = useScopedState<string[]>(column, []);
 
   // Formulas need the scan too: one captioned link anywhere in the column rules them out.
   const needsScan = wantsScan || preferences.mode === "columns" || preferences.formulas;
   const { value: scan, error: scanError } = useScan(source, preferences.strict, isActive && needsScan);
+  if (!source || !record) return undefined;
 
+  const kindOf = earlierKinds(source, record);
+  const kindOfParameter = (name: string): Kind | undefined => kindOf(parameterPart(name).name);
+  const typeOf = (name: string): ValueType => asValueType(kindOfParameter(name));
+  // Those that already have a column are ticked too, so that it does not go stale.
+  const usual = (scan?.parameters ?? []).filter(({ name }, rank) => rank < TICKED_AT_FIRST || kindOfParameter(name));
+  const parameters = asFound(picked ?? usual.map(({ name }) => ({ name, type: typeOf(name) })), scan);
   const prefix = preferences.prefix?.column === column ? preferences.prefix.text : null;
-  const choices: SplitChoices = { ...preferences, prefix, replaceOwn, parameters: parameters ?? mostFrequent(scan) };
-  const wished = source && withPreview(source, choices, scan);
-  const hasColumns = wished !== undefined && wished.preview.headers.length > 0;
-  const refusal = useRefusal(source, wished?.choices ?? choices, isActive && hasColumns);
-  if (!wished) return undefined;
 
-  const planned =
-    refusal?.code === "needs-new-sheet" ? withPreview(source, { ...choices, destination: "sheet" }, scan) : wished;
-  return { ...planned, source, refusal, scan, scanError, setParameters, setReplaceOwn };
+  const planFor = (choices: SplitChoices): SplitPlan => {
+    const plan = planSplit({ source, record, choices, scan });
+    return choices.formulas && plan.preview.formulasOff !== undefined ? planFor({ ...choices, formulas: false }) : plan;
+  };
+  const wished = planFor({ ...preferences, prefix, replaceOwn, parameters });
+  const refusal =
+    wished.preview.headers.length === 0 ? undefined : failure?.code === "needs-new-sheet" ? failure : wished.refusal;
+  const planned = refusal?.code === "needs-new-sheet" ? planFor({ ...wished.choices, destination: "sheet" }) : wished;
+  return { ...planned, refusal, scanError, typeOf, setParameters, setReplaceOwn };
 }

@@ -1,16 +1,16 @@
 import { Button, makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import { ArrowUndo16Regular } from "@fluentui/react-icons/svg/arrow-undo";
 import { CheckmarkCircle24Filled } from "@fluentui/react-icons/svg/checkmark-circle";
-import type { ReactElement } from "react";
-import type { Counts, SplitResult } from "../../jobs/split";
+import type { ReactElement, ReactNode } from "react";
 import { counted } from "../../workbook";
+import { describeOutcome, type Written } from "../../writing";
 import { JobProgress } from "../controls/JobProgress";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { Page } from "../controls/Page";
 import { useCommonStyles } from "../controls/styles";
 import { useLostFocus } from "../controls/useLostFocus";
-import { Findings } from "./Findings";
-import type { Splitting } from "./useSplit";
+import { Ask } from "./Ask";
+import type { Writing } from "./useWriting";
 
 const useStyles = makeStyles({
   outcome: { alignItems: "flex-start", outlineStyle: "none" },
@@ -19,7 +19,7 @@ const useStyles = makeStyles({
   button: { flex: "1 1 0" },
 });
 
-function notesOn({ links, keptAsText }: Counts): string[] {
+function notesOn({ links, keptAsText }: Written): string[] {
   return [
     links > 0 && `Read ${counted(links, "cell")} by the link behind the caption.`,
     keptAsText > 0 &&
@@ -27,17 +27,28 @@ function notesOn({ links, keptAsText }: Counts): string[] {
   ].filter((note) => note !== false);
 }
 
-export function ResultPage({ result, splitting }: { result: SplitResult; splitting: Splitting }): ReactElement {
-  const [styles, common] = [useStyles(), useCommonStyles()];
-  const { job, undo, close } = splitting;
-  const { tooLong } = result.counts;
-  const outcome = useLostFocus<HTMLDivElement>(!job.running);
+interface ResultPageProps {
+  result: Written;
+  /** Such as "2,048 rows: 2,011 read, 25 blank, 12 not URLs". */
+  headline: string;
+  writing: Omit<Writing<unknown>, "run">;
+  children?: ReactNode;
+}
 
-  const footer = job.running ? (
-    <JobProgress running={job.running} />
+/** What a job wrote, with Undo and Done. */
+export function ResultPage({ result, headline, writing, children }: ResultPageProps): ReactElement {
+  const [styles, common] = [useStyles(), useCommonStyles()];
+  const { running, error, question, undo, close } = writing;
+  const { tooLong } = result;
+  const outcome = useLostFocus<HTMLDivElement>(!running && !question);
+
+  const footer = running ? (
+    <JobProgress running={running} />
+  ) : question ? (
+    <Ask question={question} />
   ) : (
     <>
-      <ErrorNotice error={job.error} />
+      <ErrorNotice error={error} />
       <div className={common.row}>
         {result.undo && (
           <Button icon={<ArrowUndo16Regular />} className={styles.button} onClick={undo}>
@@ -52,7 +63,7 @@ export function ResultPage({ result, splitting }: { result: SplitResult; splitti
   );
 
   return (
-    <Page footer={footer} isLocked={job.running !== undefined}>
+    <Page footer={footer} isLocked={running !== undefined}>
       <div
         ref={outcome}
         role="status"
@@ -62,9 +73,9 @@ export function ResultPage({ result, splitting }: { result: SplitResult; splitti
       >
         <CheckmarkCircle24Filled className={styles.icon} />
         <div className={common.grow}>
-          <h2 className={styles.title}>{result.outcome}</h2>
-          <p className={common.paragraph}>{result.headline}</p>
-          {notesOn(result.counts).map((note) => (
+          <h2 className={styles.title}>{describeOutcome(result.outcome)}</h2>
+          <p className={common.paragraph}>{headline}</p>
+          {notesOn(result).map((note) => (
             <p key={note} className={common.hint}>
               {note}
             </p>
@@ -74,7 +85,7 @@ export function ResultPage({ result, splitting }: { result: SplitResult; splitti
       {tooLong > 0 && (
         <Notice intent="warning">Wrote #VALUE! for {counted(tooLong, "value")} too long for a cell.</Notice>
       )}
-      <Findings result={result} />
+      {children}
     </Page>
   );
 }

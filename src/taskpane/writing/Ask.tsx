@@ -1,0 +1,24 @@
+import { Button } from "@fluentui/react-components";
+import type { ReactElement } from "react";
+import { Notice } from "../controls/Notice";
+import { useLostFocus } from "../controls/useLostFocus";
+import type { Question } from "./useWriting";
+
+export function Ask({ question: { message, answers } }: { question: Question }): ReactElement {
+  const safest = useLostFocus<HTMLButtonElement>();
+  return (
+    <>
+      <Notice intent="warning">{message}</Notice>
+      {answers.map(({ label, choose }, index) => (
+        <Button
+          key={label}
+          ref={index === 0 ? safest : undefined}
+          appearance={index === 0 ? "primary" : undefined}
+          onClick={choose}
+        >
+          {label}
+        </Button>
+      ))}
+    </>
+  );
+}

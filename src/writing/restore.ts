@@ -1,0 +1,63 @@
+import { JobError, type Cell, type NumberFormats, type Strip, type Task } from "../workbook";
+import { NewColumn } from "./new-column";
+import { readKeys, type Inspection, type OldCells } from "./replacement";
+import { Writer, type WriterOptions } from "./writer";
+
+// Puts back what a replacement overwrote.
+
+const FORMATS_PER_REQUEST = 20_000;
+
+export type Restorable = Inspection & { old: OldCells };
+
+function isFormula(entered: Cell | undefined, value: Cell | undefined): entered is string {
+  return typeof entered === "string" && entered.startsWith("=") && entered !== value;
+}
+
+export function hasFormulas({ entered, values }: OldCells): boolean {
+  return entered.some((cell, row) => isFormula(cell, values[row]));
+}
+
+/** A source cell may have been retyped since, but none may have moved to another row. */
+export async function confirmSameOrder(task: Task, source: Strip, before: number[]): Promise<void> {
+  const [now, known] = [await readKeys(task, source), new Set(before)];
+  if (now.every((key, row) => key === before[row] || key === 0 || !known.has(key))) return;
+  throw rowsMoved();
+}
+
+export function rowsMoved(): JobError {
+  return new JobError(
+    "changed",
+    "Rows have been sorted, added or deleted since, so the old cells would land on the wrong ones. Nothing was undone.",
+  );
+}
+
+function formatsOf({ anchor, old: { formats } }: Restorable, start: number): NumberFormats[] {
+  const pieces: NumberFormats[] = [];
+  for (let offset = start; offset < formats.length; offset += FORMATS_PER_REQUEST) {
+    const some = formats.slice(offset, offset + FORMATS_PER_REQUEST);
+    const [first = "General"] = some;
+    const format = some.every((other) => other === first) ? first : some;
+    pieces.push({ place: { anchor, offset, rowCount: some.length }, format });
+  }
+  return pieces;
+}
+
+export async function restore(task: Task, columns: Restorable[], options: WriterOptions): Promise<void> {
+  const startOf = ({ target, staged }: Restorable): number => (target.keepsHeader ? staged.headerRows : 0);
+  const writer = new Writer(task, { ...options, overwrites: "all" });
+  await writer.write(async () => {
+    for (const column of columns) {
+      const { values, entered, formats } = column.old;
+      const cells = writer.begin(new NewColumn(column.anchor, undefined, hasFormulas(column.old)), startOf(column));
+      for (let row = startOf(column); row < values.length; row++) {
+        const [formula, value = ""] = [entered[row], values[row]];
+        if (isFormula(formula, value)) cells.addFormula(formula);
+        else cells.add(value, formats[row]);
+        if (writer.isFull) await writer.flush();
+      }
+    }
+  });
+  // Text went in under the Text format, and keeps its meaning under its own.
+  const formats = columns.flatMap((column) => formatsOf(column, startOf(column)));
+  await Promise.all(formats.map((piece) => task.write((workbook) => workbook.setFormats([piece]))));
+}

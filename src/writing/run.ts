@@ -1,0 +1,106 @@
+import { refresh, type Source } from "../source";
+import { ahead, cellAddress, sourceChanged, Task, type Overview, type Workbook } from "../workbook";
+import { writeInPlace, type JobHooks } from "./columns";
+import { fill } from "./fill";
+import { planColumns, type ColumnPlan, type SheetPlan } from "./plan";
+import { readRecord } from "./record";
+import { demandPossible } from "./refusals";
+import { writeSheet, type SheetRequest } from "./sheet";
+import { survey } from "./survey";
+import { WRITING_SHARE, type WritingOptions, type Written } from "./written";
+
+/** The source as it is now, and what it takes to add a sheet for it. */
+export async function lookAgain(task: Task, shown: Source): Promise<{ source: Source; overview: Overview }> {
+  const source = await refresh(task, shown);
+  return {
+    source,
+    overview: source.kind === "sheet" ? source.overview : await task.read((workbook) => workbook.overview()),
+  };
+}
+
+/** Formulas on a new sheet refer to the original cells, or for a pasted list to its lines beside them. */
+function addressesIn(source: Source): (offset: number) => string {
+  if (source.kind === "list") return (offset) => cellAddress(offset + 1, 0);
+  const { area, state } = source;
+  const sheet = `'${state.name.replace(/'/g, "''")}'!`;
+  return (offset) => sheet + cellAddress(area.row + offset, area.column);
+}
+
+function sheetRequestOf(task: Task, plan: SheetPlan, hooks: JobHooks, reveals: boolean): SheetRequest {
+  const { source, request, columns, sourceHeader } = plan;
+  const addressAt = addressesIn(source);
+  // The copy of the source follows the original too, or it would contradict the formulas beside it.
+  const followsOriginal = source.kind === "sheet" && columns.some(({ output }) => output.formula);
+  const prefix = request.prefix ?? plan.defaultPrefix;
+  return {
+    name: request.sheetName,
+    rowCount: source.rowCount,
+    keyColumn: 0,
+    from: { source, options: { strict: request.strict } },
+    columns: [
+      { header: { cell: sourceHeader }, holdsFormulas: followsOriginal },
+      ...columns.map(({ header, output }) => ({
+        header: { cell: header },
+        holdsFormulas: output.kind === "formula",
+        recorded: followsOriginal ? undefined : { output, prefix },
+      })),
+    ],
+    select: reveals ? { row: 1, column: 0 } : undefined,
+    verify: async () => hooks.verify?.(task),
+    async fill({ writer, cells: [copy, ...results], chunks, epoch }) {
+      const { keptAsText } = await fill(task, chunks, {
+        writer,
+        epoch,
+        rowCount: source.rowCount,
+        onRow: hooks.onRow,
+        copy: (cell, offset) => (followsOriginal ? copy?.addFormula(`=${addressAt(offset)}&""`) : copy?.add(cell)),
+        columns: results.flatMap((cells, index) => {
+          const output = columns[index]?.output;
+          return output ? [{ output, cells, addressAt }] : [];
+        }),
+      });
+      return keptAsText;
+    },
+  };
+}
+
+/** The user agreed to replace the columns that the preview named, and no others. */
+function replacedBy({ columns }: ColumnPlan): string {
+  return JSON.stringify(columns.map(({ target }) => target?.index));
+}
+
+/** All that a survey goes by. */
+function geometryOf(plan: ColumnPlan): string {
+  return plan.destination === "sheet" ? "" : JSON.stringify([plan.rows, plan.hasHeader, plan.after, plan.source.state]);
+}
+
+/**
+ * Writes the columns of a plan that the user was shown, after looking at its source again. Every job that gives a cell
+ * for each row of a source comes through here.
+ */
+export async function writeColumns(
+  workbook: Workbook,
+  shown: ColumnPlan,
+  hooks: JobHooks,
+  { reveal = false, ...options }: WritingOptions = {},
+): Promise<Written> {
+  const task = new Task(workbook, options);
+  task.begin("reading", 0, WRITING_SHARE.from);
+  // Most often nothing has changed, and then this saves a wait.
+  const early = shown.destination === "sheet" || shown.columns.length === 0 ? undefined : ahead(survey(task, shown));
+  const [{ source, overview }, record] = await Promise.all([
+    lookAgain(task, shown.source),
+    readRecord(task, shown.record),
+  ]);
+  const plan = planColumns(source, record, shown.request);
+  if (replacedBy(plan) !== replacedBy(shown)) throw sourceChanged();
+  demandPossible(plan);
+  task.waitOutEdits();
+
+  if (plan.destination === "sheet") {
+    await hooks.study?.(task, source.kind === "sheet" ? source.area : undefined);
+    return writeSheet(task, workbook, { overview, record }, sheetRequestOf(task, plan, hooks, reveal));
+  }
+  const surveyed = geometryOf(plan) === geometryOf(shown) ? await early?.catch(() => undefined) : undefined;
+  return writeInPlace(task, workbook, plan, surveyed ?? (await survey(task, plan)), hooks, reveal);
+}

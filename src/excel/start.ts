@@ -1,10 +1,6 @@
 // Runs after functions.js has registered the formulas, and shares nothing with it: they work whatever happens here.
 
-/** What office.js passes to `onReady` in a shared runtime, beyond its published types. */
-interface Launch {
-  host: Office.HostType | null;
-  addin?: { visibilityMode?: string } | null;
-}
+import type { Launch } from "./launch";
 
 const element = document.getElementById("pane")!;
 

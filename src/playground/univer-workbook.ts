@@ -2,6 +2,7 @@ import type { FWorkbook } from "@univerjs/preset-sheets-core";
 import type { FUniver } from "@univerjs/presets";
 import { sleep, type Workbook } from "../workbook";
 import { Book } from "./book";
+import { univerFixtures } from "./fixtures";
 import { univerReads } from "./univer-reads";
 import { univerWrites } from "./univer-writes";
 
@@ -11,6 +12,7 @@ export function univerWorkbook(univer: FUniver, facade: FWorkbook): Workbook {
   return {
     ...univerReads(book),
     ...univerWrites(book),
+    fixtures: univerFixtures(book),
     async together(calls) {
       // Univer answers at once, so a long job would leave the page no time to paint or to hear Cancel.
       await sleep(0);

@@ -25,8 +25,8 @@ async function codeOf(queue: (range: Excel.Range) => unknown): Promise<string> {
 const LARGE = Array.from({ length: 200 }, () => ["x".repeat(30_000)]);
 
 test("refuses what it does not model, and remembers that", async () => {
-  expect(await codeOf((range) => range.merge())).toBe("NotModelled");
-  expect(() => host.throwProblems()).toThrow("does not model Merge");
+  expect(await codeOf((range) => range.calculate())).toBe("NotModelled");
+  expect(() => host.throwProblems()).toThrow("does not model Calculate");
 });
 
 test("has no API newer than the manifest asks for", async () => {

@@ -1,6 +1,7 @@
 import { overlap, parseAddress } from "../../src/workbook";
 import type { Book } from "./book";
 import { namesApi } from "./names-api";
+import { RangeWithFixtures } from "./range-fixtures";
 import { RangeApi } from "./range-writes";
 import { isLost, parseReference } from "./references";
 import { notModelled, refuse } from "./refusal";
@@ -78,7 +79,7 @@ export function worksheetApi(book: Book, sheet: Sheet): object {
     Charts: { GetCount: () => sheet.charts },
     Shapes: { GetCount: () => 0 },
     GetRangeByIndexes: (row: number, column: number, rowCount: number, columnCount: number) =>
-      new RangeApi(book, sheet, { row, column, rowCount, columnCount }),
+      new RangeWithFixtures(book, sheet, { row, column, rowCount, columnCount }),
     GetRange: (address?: string | null) =>
       new RangeApi(book, sheet, (parseReference(address?.toUpperCase() ?? "A:XFD") ?? refuse("InvalidArgument")).area),
     GetUsedRange: (valuesOnly: boolean) =>

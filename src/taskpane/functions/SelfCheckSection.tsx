@@ -1,6 +1,7 @@
 import { Button, makeStyles, mergeClasses, Textarea, tokens } from "@fluentui/react-components";
 import { CheckmarkCircle16Filled } from "@fluentui/react-icons/svg/checkmark-circle";
 import { DismissCircle16Filled } from "@fluentui/react-icons/svg/dismiss-circle";
+import { Info16Regular } from "@fluentui/react-icons/svg/info";
 import { SubtractCircle16Regular } from "@fluentui/react-icons/svg/subtract-circle";
 import { useRef, useState, type ReactElement } from "react";
 import { runSelfCheck, type CheckResult } from "../../jobs/self-check";
@@ -14,6 +15,7 @@ import { useJob } from "../useJob";
 const STATUSES = {
   pass: { word: "Passed", Icon: CheckmarkCircle16Filled },
   fail: { word: "Failed", Icon: DismissCircle16Filled },
+  observed: { word: "Observed", Icon: Info16Regular },
   skipped: { word: "Skipped", Icon: SubtractCircle16Regular },
 };
 
@@ -22,6 +24,7 @@ const useStyles = makeStyles({
   icon: { flexShrink: 0, marginTop: "2px" },
   pass: { color: tokens.colorBrandForeground1 },
   fail: { color: tokens.colorPaletteRedForeground1 },
+  observed: { color: tokens.colorNeutralForeground3 },
   skipped: { color: tokens.colorNeutralForeground3 },
 });
 
@@ -85,21 +88,39 @@ export function SelfCheckSection({ versions }: { versions: string }): ReactEleme
   function check(): void {
     setResults([]);
     setReport(undefined);
-    job.start("Checking", async () => {
-      const done = await runSelfCheck(workbook, { onResult: (result) => setResults((last) => [...last, result]) });
-      setResults(done.results);
-      setReport(`${versions}\n${navigator.userAgent}\n\n${done.report}`);
-    });
+    job.start(
+      "Checking",
+      async (options) => {
+        const onResult = (result: CheckResult): void => setResults((last) => [...last, result]);
+        const done = await runSelfCheck(workbook, { ...options, onResult });
+        setReport(`${versions}\n${navigator.userAgent}\n${done.report}`);
+      },
+      { cancellable: true },
+    );
   }
 
   return (
     <Section title="Self-check">
       <p className={common.hint}>
-        Tries the formulas and a split in this copy of Excel. It works on a sheet of its own, and then removes it.
+        Tries the formulas and a split in this copy of Excel. It works on sheets of its own, and then removes them. Its
+        report holds none of your cells.
+        {workbook.fixtures?.excel && " Excel may forget what Ctrl+Z would undo, so a blank workbook is best."}
       </p>
       <Button appearance="primary" disabledFocusable={job.running !== undefined} onClick={check}>
         Run self-check
       </Button>
+      {job.running && (
+        <>
+          <Button disabledFocusable={!job.running.cancel} onClick={job.running.cancel}>
+            Cancel
+          </Button>
+          {job.running.progress?.phase === "waiting" ? (
+            <Notice intent="warning">Waiting for you to finish editing the cell, or to close the dialog.</Notice>
+          ) : (
+            <Waiting key={results.length} label={job.running.title} />
+          )}
+        </>
+      )}
       <ErrorNotice error={job.error} />
       {report !== undefined && <Verdict results={results} />}
       <ul aria-label="Checks" className={mergeClasses(common.plainList, common.stack)}>
@@ -107,7 +128,6 @@ export function SelfCheckSection({ versions }: { versions: string }): ReactEleme
           <ResultLine key={result.name} {...result} />
         ))}
       </ul>
-      {job.running && <Waiting key={results.length} label="Checking" />}
       {report !== undefined && <Report text={report} />}
     </Section>
   );

@@ -11,6 +11,8 @@ export const DEFAULT_MIN_SCORE = 0.6;
 
 /** Only the same path scores 1. */
 const MOST_FOR_OTHER_PATH = 0.99;
+/** A page that is dropped is often sent to one above it. */
+const ANCESTOR_FACTOR = 1.1;
 
 export interface ClosestPage extends ListedEntry {
   /** From 0 to 1, in hundredths. */
@@ -53,7 +55,7 @@ function pathAndQueryOf(reading: Reading): [path: string, query: string] {
 /** A close second makes the choice a guess: an equal one halves the score, and a distant one leaves it alone. */
 function scoreOf({ similarity, isOnHost }: Candidate, second: Candidate | undefined): number {
   const isRival = second && (second.isOnHost || !isOnHost) && (similarity < 1 || second.similarity === 1);
-  const doubt = isRival ? (second.similarity / similarity) ** 8 / 2 : 0;
+  const doubt = isRival ? (second.similarity / similarity) ** 3 / 2 : 0;
   return Math.round(100 * similarity * (1 - doubt)) / 100;
 }
 
@@ -108,7 +110,8 @@ export class PageIndex {
     let second: Candidate | undefined;
     for (const found of candidates) {
       const page = this.pages[found.page] as Page;
-      const similarity = page.place === place ? 1 : Math.min(found.similarity, MOST_FOR_OTHER_PATH);
+      const factor = path[page.place.length] === "/" && path.startsWith(page.place) ? ANCESTOR_FACTOR : 1;
+      const similarity = page.place === place ? 1 : Math.min(factor * found.similarity, MOST_FOR_OTHER_PATH);
       const candidate = { page, similarity, isOnHost: page.host === host };
       if (isAhead(candidate, best)) [best, second] = [candidate, best];
       else if (isAhead(candidate, second)) second = candidate;

@@ -11,9 +11,11 @@ export interface Similarity {
 const PAGE_SHARE = 0.35;
 
 /** A search reads the postings of its rarest terms, up to this many, so its cost does not grow with the list. */
-const MOST_POSTINGS = 3_000;
+const MOST_POSTINGS = 2_000;
 /** The pages that lead by those terms are then compared in full. */
 const SHORTLIST = 48;
+/** A page with this share of the runner-up's lead is about half as similar, and will not overtake it. */
+const HOPELESS = 1 / 8;
 
 /** What depends on the whole list, and so is worked out at the first search after a page is added. */
 interface Postings {
@@ -139,9 +141,9 @@ export class TermIndex {
       }
       leaders[place] = page;
       leads[place] = lead;
-      least = leads[SHORTLIST - 1] ?? 0;
+      least = Math.max(leads[SHORTLIST - 1] ?? 0, (leads[1] ?? 0) * HOPELESS);
     }
-    return leaders;
+    return leaders.filter((_, place) => (leads[place] as number) >= least);
   }
 
   private sharedWith(page: number, { rarities, asked }: Postings): number {

@@ -10,9 +10,10 @@ export const UNKNOWN = 0;
 const WEIGHTS = { stem: 10, piece: 10, prefix: 8, spelling: 6, pair: 4 };
 /** In the page's own name. */
 const NAME_FACTOR = 2;
-const PREFIX_LENGTH = 3;
+/** Words that start alike are often related. Numbers are not. */
+const PREFIX = /^\D{3}/;
 
-/** The ids of a word's terms. A word too short for a prefix has none. */
+/** The ids of a word's terms. */
 interface Word {
   spelling: number;
   stem: number;
@@ -31,7 +32,7 @@ export class Vocabulary {
   private readonly words = new Map<string, Word>();
   private readonly stems = new Map<string, number>();
   private readonly prefixes = new Map<string, number>();
-  private readonly pieces = new Map<string, number>();
+  private readonly pieces = new Map<number, number>();
   private readonly pairs = new Map<number, number>();
   private readonly termsByFolder = new Map<string, number[]>();
 
@@ -46,17 +47,19 @@ export class Vocabulary {
     let word = this.words.get(text);
     if (word) return word;
     const stem = stemOf(text);
+    const prefix = PREFIX.exec(stem)?.[0];
     word = {
       spelling: learns ? this.size++ : UNKNOWN,
       stem: this.idOf(this.stems, stem, learns),
-      prefix: stem.length < PREFIX_LENGTH ? undefined : this.idOf(this.prefixes, stem.slice(0, PREFIX_LENGTH), learns),
+      prefix: prefix === undefined ? undefined : this.idOf(this.prefixes, prefix, learns),
     };
     if (learns) this.words.set(text, word);
     return word;
   }
 
   private termsOf(words: string[], factor: number, learns: boolean): number[] {
-    const terms = [(this.idOf(this.pieces, words.join(""), learns) << WEIGHT_BITS) | (factor * WEIGHTS.piece)];
+    const terms: number[] = [];
+    let piece = words.length;
     let previous: number | undefined;
     for (const text of words) {
       const { spelling, stem, prefix } = this.wordFor(text, learns);
@@ -69,7 +72,9 @@ export class Vocabulary {
         terms.push((this.idOf(this.pairs, pairKey(previous, stem), learns) << WEIGHT_BITS) | (factor * WEIGHTS.pair));
       }
       previous = stem;
+      piece = pairKey(piece, spelling);
     }
+    terms.push((this.idOf(this.pieces, piece, learns) << WEIGHT_BITS) | (factor * WEIGHTS.piece));
     return terms;
   }
 

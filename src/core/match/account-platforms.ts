@@ -5,17 +5,17 @@ export const ACCOUNT_PLATFORMS: readonly Platform[] = [
   // Social networks, video and music
   {
     hosts: "facebook.com fb.com",
-    handle: /^\/(?:pg\/)?@?(?![^/]*\.php(?:\/|$))([^/]+)/,
+    handle: /^\/(?:pg\/)?@?([^/]+)/,
     id: /^\/((?:p|pages\/category\/[^/]+)\/[^/]+-\d{6,}|pages\/(?:[^/]+\/){1,3}?\d{6,}|(?:pages|people)\/[^/]+\/(?:\d+|pfbid\w+))(?:\/|$)/,
     parameter: [/^\/(?:profile|permalink|story)\.php$/, "id"],
     reserved:
-      "ads business dialog donate flx fundraisers games gaming l local marketplace media notes people pg photo " +
-      "photos places plugins policies public sharer",
+      "ads biz business checkpoint dialog donate flx friends fundraiser fundraisers games gaming l local marketplace media notes people pg photo " +
+      "photos places plugins policies public services sharer topic",
   },
   {
     hosts: "instagram.com instagr.am",
     handle: /^\/(?:_u\/|stories\/)?@?([^/]+)/,
-    reserved: "_u direct highlights invites tv",
+    reserved: "_u challenge direct highlights invites tv",
   },
   {
     hosts: "x.com twitter.com",
@@ -27,13 +27,17 @@ export const ACCOUNT_PLATFORMS: readonly Platform[] = [
   { hosts: "youtube.com", handle: /^\/((?:@|c\/|user\/)[^/]+)/, id: under("channel") },
   { hosts: "tiktok.com", handle: AT_NAME },
   { hosts: "threads.net threads.com", handle: AT_NAME },
-  { hosts: "pinterest.com pinterest.*", handle: FIRST_FOLDER, reserved: "business ideas offsite pin source today" },
+  {
+    hosts: "pinterest.com pinterest.*",
+    handle: FIRST_FOLDER,
+    reserved: "business ideas offsite pin source today url_shortener",
+  },
   { hosts: "reddit.com", handle: under("u|user") },
   { hosts: "bsky.app", handle: under("profile") },
   { hosts: "snapchat.com", handle: /^\/((?:@|add\/)[^/]+)/ },
   { hosts: "t.me telegram.me", handle: /^\/(?:s\/)?(\w+)(?:\/\d+)?$/, reserved: "iv joinchat proxy socks" },
   { hosts: "wa.me", handle: /^\/\+?(\d+)$/ },
-  { hosts: "vk.com vk.ru", handle: /^\/([a-z][a-z._]*\d*)$/, reserved: "away.php feed im" },
+  { hosts: "vk.com vk.ru", handle: /^\/([a-z][a-z._]*\d*)$/, reserved: "feed im" },
   { hosts: "xing.com", handle: under("companies|pages|profile") },
   { hosts: "twitch.tv", handle: FIRST_FOLDER, reserved: "collections directory popout" },
   { hosts: "vimeo.com", handle: /^\/([a-z]\w*)(?:\/|$)/, reserved: "album channels manage ondemand showcase" },
@@ -141,7 +145,7 @@ export const ACCOUNT_PLATFORMS: readonly Platform[] = [
   // Booking, events and donations
   { hosts: "calendly.com", handle: FIRST_FOLDER, reserved: "cancellations reschedulings" },
   { hosts: "eventbrite.com eventbrite.*", hasTenants: true, handle: under("o") },
-  { hosts: "meetup.com", handle: /^(?:\/[a-z]{2}-[a-z]{2})?\/([^/]+)/, reserved: "cities find members pro" },
+  { hosts: "meetup.com", handle: /^(?:\/[a-z]{2}-[a-z]{2})?\/([^/]+)/, reserved: "cities find ls members pro" },
   { hosts: "patreon.com", handle: /^\/(?:cw?\/)?([^/]+)/, reserved: "bepatron checkout collection creation" },
   { hosts: "cal.com", handle: FIRST_FOLDER, reserved: "booking forms org" },
   { hosts: "kickstarter.com", handle: under("profile|projects") },

@@ -36,15 +36,14 @@ const OWN_SUBDOMAIN = new RegExp(
 const OWN_FOLDERS = new Set(
   (
     "_ - about account accounts admin api app apps auth blog c categories category contact d discover docs e embed en " +
-    "event events explore features groups hashtag help home i invite j jobs join l legal login m messages oauth p " +
-    "page pages post posts pricing privacy profile r reel reels register s search settings share signin signup " +
+    "event events explore features groups hashtag help home i invite j jobs join l legal live login m me messages oauth p " +
+    "page pages post posts pricing privacy profile qr r reel reels register s search settings share signin signup " +
     "stories story t tag tags team terms topics u user users v v1 video videos watch"
   ).split(" "),
 );
 
 const BARE_HANDLE = /^@(\w(?:[\w.-]{0,58}\w)?)$/;
-/** A form that adds the platform's address to what is typed gives facebook.com/https://facebook.com/acme. */
-const PASTED_ADDRESS = /:|^www\.|^https?$/;
+const SCHEME_OR_SCRIPT = /^https?:?$|\.(?:aspx?|cfm|html?|jsp|php)$/;
 /** In the Public Suffix List's private section, these are sold or assigned as domains: uk.com, com.de, service.gov.uk. */
 const REGISTRY = /^(?:[a-z]{2}\.(?:com|net|org)|(?:com?|net|org)\.[a-z]+)$|(?:^|\.)(?:ac|edu|gov)(?:\.[a-z]{2})?$/;
 const ID_AT_END = /^(?:.*-(?=\d{6,}$)|id(?=\d+$))/;
@@ -80,8 +79,11 @@ function accountInPath(reading: Reading, { platform, home }: Listing): Account |
   const handle = platform.handle?.exec(path.toLowerCase())?.[1];
   if (handle === undefined || OWN_FOLDERS.has(handle)) return undefined;
   const name = lastPiece(handle);
-  const isAccount = !isReserved(platform, name) && !PASTED_ADDRESS.test(name) && !hostsOf(platform).includes(name);
-  return isAccount ? { name: decode(name), key: `${home}/${respell(handle)}` } : undefined;
+  // A form that puts the platform's address before what is typed gives facebook.com/https://facebook.com/acme.
+  const isAddress = SCHEME_OR_SCRIPT.test(name) || hostsOf(platform).some((host) => `.${name}`.endsWith(`.${host}`));
+  return isAddress || isReserved(platform, name)
+    ? undefined
+    : { name: decode(name), key: `${home}/${respell(handle)}` };
 }
 
 /** The account that a link on a platform belongs to, if it shows one. */

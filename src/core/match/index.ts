@@ -6,3 +6,4 @@ export { hostsOf, PLATFORMS } from "./find-platform";
 export { hostTypeOf } from "./host-type";
 export { itemIdOf } from "./item-id";
 export { KEY_LEVELS, keyOf, type KeyLevel } from "./key";
+export type { Platform } from "./platform";

@@ -23,5 +23,5 @@ export const AT_NAME = /^\/(@[^/]+)/;
 
 /** The folder that follows one of these, as in /company/acme or /de-ch/company/acme. */
 export function under(folders: string): RegExp {
-  return new RegExp(`^(?:/[a-z]{2}(?:-[a-z]{2})?)?/((?:${folders})/[^/]+)`);
+  return new RegExp(`^(?:/[a-z]{2}(?:-[a-z]{2})?)??/((?:${folders})/[^/]+)`);
 }

@@ -1,5 +1,5 @@
 import { insertFormula } from "../../src/jobs/insert-formula";
-import { book, failureOf, seed, sheet, useOffice, workbook } from "../support/office";
+import { book, failureOf, host, seed, sheet, useOffice, workbook } from "../support/office";
 
 useOffice();
 
@@ -23,18 +23,34 @@ test.each([
   ["a table", () => sheet.set("C4", [["Head"]]).addTable("C4:C9"), "D2"],
 ])("a result of three rows and two columns gets past %s", async (_, prepare, address) => {
   seed([["Link"], ["a.com"]], "A2");
+  book.beliefs.mergesReported = "starting-inside";
   prepare();
   expect(await insert(3, 2)).toBe(address);
 });
 
-test.each([
+describe.each([
   ["left of the selected cell", "A2:D2", "B2", "E2"],
   ["at the selected cell", "A2:C2", "A2", "D2"],
   ["above", "B1:C3", "A2", "D2"],
-])("nothing is written into a merge that starts %s", async (_, merge, selection, address) => {
-  seed([[""], ["a.com"]], selection);
-  sheet.merge(merge);
-  expect(await insert()).toBe(address);
+])("nothing is written into a merge that starts %s", (_, merge, selection, address) => {
+  function seedMerge(mergesReported) {
+    seed([[""], ["a.com"]], selection);
+    book.beliefs.mergesReported = mergesReported;
+    sheet.merge(merge);
+  }
+
+  test.each(["all", "starting-inside"])("where Excel reports %s", async (mergesReported) => {
+    seedMerge(mergesReported);
+    expect(await insert()).toBe(address);
+  });
+
+  test("where Excel does not tell its size, until a value shows where it must end", async () => {
+    seedMerge("first-cell");
+    expect((await failureOf(insert())).message).toMatch("merged cells");
+    expect(host.requests.length).toBeLessThan(15);
+    sheet.set("F2", [["mine"]]);
+    expect(await insert()).toBe("G2");
+  });
 });
 
 test.each(["A1048575", "XFC1"])("a result that would run off the sheet from %s is refused", async (address) => {

@@ -13,17 +13,20 @@ import {
   type Table,
   type Workbook,
 } from "../../workbook";
-import { demandWritable, mergesReaching } from "../../writing";
+import { demandWritable, isOfUnknownSize, mergesReaching } from "../../writing";
 import { firstSelected, readCell } from "./selected-cell";
 
 const CELLS_TO_SEARCH = 200;
+const NO_ROOM =
+  "There is no room for the result to the right of this cell, clear of values, tables and merged cells; select another.";
 
 /** The first of the areas that a result can spill over. */
 async function firstFree(task: Task, areas: Area[], tables: Table[]): Promise<Area | undefined> {
   // Nothing spills in a table, and Excel would fill the formula down the rest of its column.
   const obstacles = tables.map(({ area }) => area);
   const used = await task.read((workbook) => workbook.usedAreas(areas));
-  for (const area of areas.filter((_, index) => !used[index])) {
+  const empty = areas.filter((_, index) => !used[index]);
+  for (const [index, area] of empty.entries()) {
     if (obstacles.some((obstacle) => overlap(obstacle, area))) continue;
     const [[features], merged] = await Promise.all([
       task.read((workbook) => workbook.features([area])),
@@ -31,6 +34,11 @@ async function firstFree(task: Task, areas: Area[], tables: Table[]): Promise<Ar
     ]);
     if (merged.length === 0 && !features?.hasSpill && !features?.hasPivotTable) return area;
     obstacles.push(...merged);
+    if (merged.some(isOfUnknownSize)) {
+      // It may cover all the empty cells up to the next value, and asking about each would take a minute on the web.
+      const run = empty.slice(index).filter(({ column }, across) => column === area.column + across);
+      obstacles.push({ ...area, columnCount: run.length });
+    }
   }
   return undefined;
 }
@@ -68,8 +76,7 @@ export async function insertFormula(
     .flatMap((cell, across) => (across > 0 && cell === "" ? [{ ...cellAt(across), ...size }] : []))
     .filter((area) => rowEnd(area) <= SHEET_ROWS && columnEnd(area) <= SHEET_COLUMNS);
   const free = await firstFree(task, candidates, state.tables);
-  if (!free)
-    throw new JobError("refused", "There is no room for the result to the right of this cell; select another.");
+  if (!free) throw new JobError("refused", NO_ROOM);
 
   const place = { ...free, rowCount: 1, columnCount: 1 };
   await task.write((workbook) => workbook.write([{ place, entries: [formula], format: "General", formulas: true }]));

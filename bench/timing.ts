@@ -17,7 +17,7 @@ export function printTable(header: string[], rows: (string | number)[][]): void 
 
 export interface TimedPage {
   page: Page;
-  /** Milliseconds of CPU time that a script takes. Unlike the clock's, it hardly grows on a busy machine. */
+  /** Milliseconds of CPU time that a script takes on the page's thread. Unlike the clock's, it hardly grows on a busy machine. */
   time(script: string): Promise<number>;
 }
 
@@ -37,12 +37,9 @@ export async function withCpuClock(page: Page): Promise<TimedPage> {
   return { page, time };
 }
 
-/**
- * Runs a benchmark in a browser, after saying what it runs on. Its pages can collect garbage, and do so on their own
- * thread, so that it counts in their time.
- */
+/** Runs a benchmark in a browser whose pages can collect garbage, after saying what it runs on. */
 export async function inBrowser(benchmark: (browser: Browser) => Promise<void>): Promise<void> {
-  const browser = await launchBrowser(["--js-flags=--expose-gc --single-threaded-gc"]);
+  const browser = await launchBrowser(["--js-flags=--expose-gc"]);
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
   try {
     await benchmark(browser);

@@ -10,10 +10,13 @@ import {
 } from "../core";
 import * as argument from "./arguments";
 import { countBy } from "./count-by";
-import { mapPart, mapParts, mapToRows, mapUrlPairs, mapUrls, readCell, type Range } from "./ranges";
+import { mapPart, mapParts, mapToRows, mapUrlPairs, mapUrls, partColumns, readCell, type Range } from "./ranges";
 import { remembering } from "./remember";
 
-const partList = remembering((cells) => argument.entries(cells).map((name) => argument.part("parts", name)));
+const columnsOf = remembering((cells) => {
+  const named = argument.entries(cells).map((name) => argument.part("parts", name));
+  return partColumns(named.length > 0 ? named : DEFAULT_PARTS);
+});
 
 function partOf(url: Range, part: Part, hosted?: boolean): Range {
   return mapPart(url, part, argument.flag("hosted", hosted));
@@ -166,8 +169,7 @@ export function parts(
   strict?: unknown,
   hosted?: boolean,
 ): unknown[][] {
-  const named = partList(parts);
-  return mapParts(url, named.length > 0 ? named : DEFAULT_PARTS, {
+  return mapParts(url, columnsOf(parts), {
     headings: argument.flag("headers", headers),
     strict: argument.strictness(strict),
     hosted: argument.flag("hosted", hosted),

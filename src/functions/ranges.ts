@@ -138,6 +138,16 @@ export function mapPart(urls: Range, { get, fastPath }: Part, hosted: boolean): 
   return deliverable(results);
 }
 
+/** Parts side by side. Their getters are kept apart, because parts differ in shape and so are slow to look into. */
+export interface PartColumns {
+  names: string[];
+  getters: Part["get"][];
+}
+
+export function partColumns(parts: readonly Part[]): PartColumns {
+  return { names: parts.map(({ name }) => name), getters: parts.map(({ get }) => get) };
+}
+
 export interface PartOptions {
   strict: Strictness | undefined;
   hosted: boolean;
@@ -145,10 +155,13 @@ export interface PartOptions {
 }
 
 /** A row of parts for each URL of a column, under a row of headings if there is one. */
-export function mapParts(urls: Range, parts: readonly Part[], { strict, hosted, headings }: PartOptions): Range {
+export function mapParts(
+  urls: Range,
+  { names, getters }: PartColumns,
+  { strict, hosted, headings }: PartOptions,
+): Range {
   const cells = oneColumn("url", urls);
-  checkSize(cells.length + Number(headings), parts.length);
-  const getters = parts.map(({ get }) => get);
+  checkSize(cells.length + Number(headings), names.length);
   const rows = new Array<unknown[]>(cells.length);
   for (let index = 0; index < cells.length; index++) {
     const cell = (cells[index] as unknown[])[0];
@@ -159,6 +172,6 @@ export function mapParts(urls: Range, parts: readonly Part[], { strict, hosted, 
       row[column] = error ?? fitCell((getters[column] as Part["get"])(url, hosted));
     }
   }
-  if (headings) rows.unshift(parts.map(({ name }) => name));
+  if (headings) rows.unshift([...names]);
   return deliverable(rows);
 }

@@ -3,6 +3,7 @@ import { asRange, type Range } from "./ranges";
 
 /** A sheet may use one function with a few different lists, in neighbouring columns. */
 const KEPT = 4;
+const NO_LIST = [[""]];
 
 function holdsSameCells(a: Range, b: Range): boolean {
   if (a.length !== b.length) return false;
@@ -19,7 +20,7 @@ function holdsSameCells(a: Range, b: Range): boolean {
 export function remembering<Prepared>(prepare: (cells: Range<string>) => Prepared): (argument?: Range) => Prepared {
   const recent: { cells: Range; prepared: Prepared }[] = [];
   return (argument) => {
-    const cells = asRange(argument ?? "");
+    const cells = asRange(argument ?? NO_LIST);
     for (const known of recent) if (holdsSameCells(known.cells, cells)) return known.prepared;
     const prepared = prepare(texts(cells));
     if (recent.unshift({ cells: cells.map((row) => [...row]), prepared }) > KEPT) recent.pop();

@@ -55,7 +55,7 @@ export class ColumnFinder {
         (_, down) => first![down * bounds.columnCount + across]!,
       );
       const header = extent.start === start ? name : "";
-      return { index, header, label: name || `Column ${columnLetters(index)}`, ours: false, sample };
+      return { index, header, label: name || `Column ${columnLetters(index)}`, sample };
     });
     if (extent.table) return columns;
 

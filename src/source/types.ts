@@ -19,8 +19,6 @@ export interface DataColumn {
   header: string;
   /** Its header in the list, or else "Column C". */
   label: string;
-  /** An earlier split wrote it. */
-  ours: boolean;
   /** Its first few cells. */
   sample: Cell[];
 }

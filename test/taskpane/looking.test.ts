@@ -32,6 +32,8 @@ test.each([
   await pane.openTab("Split");
   await pane.setMode("Parameters to columns");
   await pane.sees(isTable ? "Read the links" : "1 parameter found");
+  // Time for any check that the tab makes after a pause.
+  await pane.page.waitForTimeout(600);
   await pane.openTab("Functions");
   await pane.sees("URL.DOMAIN");
   expect(writes(pane)).toBe(0);

@@ -25,7 +25,7 @@ const SETTINGS = core.settingsOf(["a"], ["new value"]);
 const PATTERNS = new core.PatternIndex(["example.com", "a.co.uk/a", "/b"]);
 const STRICT = { scheme: true, spaces: true };
 
-function checkShortcuts(cell: string, reading: core.Reading, reached: Reached): void {
+function checkFastPaths(cell: string, reading: core.Reading, reached: Reached): void {
   if (readPlainUrl(cell, reading.text)) {
     reached.plainUrl++;
     assert.deepEqual(reading, parseText(cell));
@@ -90,7 +90,7 @@ export function fuzz(seed: number, count: number): Reached {
     const cell = awkwardUrl(random);
     try {
       const reading = core.read(cell);
-      checkShortcuts(cell, reading, reached);
+      checkFastPaths(cell, reading, reached);
       checkStandard(reading, reached);
       checkEdits(cell, reading);
       if (checkStoredForm(reading, random)) reached.storedForm++;

@@ -43,13 +43,15 @@ export function checkDefangedForm(reading: core.Reading): boolean {
   return true;
 }
 
+const PAGE = core.read("https://page.invalid/a");
 const SETTINGS = core.settingsOf(["a"], ["1"]);
 
 /** Nothing that gives a whole link gives a working one for a defanged cell. */
 export function checkStaysDefanged(reading: core.Reading): void {
-  const parts = [PART.origin, PART.address, PART.clean, PART.unwrapped];
-  for (const link of [...partsOf(reading, parts), core.setParameters(reading, SETTINGS)]) {
+  const parts = [PART.origin, PART.address, PART.clean, PART.unwrapped, PART.repaired];
+  const resolved = [core.resolve(reading, "../x"), core.resolve(PAGE, reading.text)];
+  for (const link of [...partsOf(reading, parts), core.setParameters(reading, SETTINGS), ...resolved]) {
     const made = core.read(link);
-    assert.ok(made.isDefanged || made.host === "", `${link} is clickable`);
+    assert.ok(made.isDefanged || made.host === "" || made.host === PAGE.host, `${link} is clickable`);
   }
 }

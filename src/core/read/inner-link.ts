@@ -18,7 +18,8 @@ const MARKDOWN =
 const ACCESS = /^[^#\n]*#([^#]+)#([^#]*)(?:#[^#]*)?$/;
 /** An encoded link has no bare delimiter, except that some encoders spare ":" or "/". */
 const PERCENT_ENCODED = /^(?:(?:https?|ftp|mailto)(?:%(?:25)?3a|:%(?:25)?2f)|[\w.-]*%(?:25)?2f)[^\s?#&]*$/i;
-const UNESCAPED_SLASH = /(?:^|[^\\])\//;
+/** Before any query, there is a slash and every slash is escaped. */
+const ESCAPED_SLASHES = /^[^/\\?#]*(?:\\\/[^/\\?#]*|\\u[^/\\?#]*)+(?:[?#]|$)/;
 const JSON_ESCAPE = /\\(?:\/|u([\da-f]{4}))/gi;
 
 /** Outside quotes, a name with another address or a link in it makes a list. */
@@ -43,7 +44,7 @@ function isAccessLink(inner: Reading, outer: Reading): boolean {
 }
 
 function unescapedJson(text: string): string | undefined {
-  if (!text.includes("\\/") || UNESCAPED_SLASH.test(text)) return undefined;
+  if (!text.includes("\\/") || !ESCAPED_SLASHES.test(text)) return undefined;
   return text.replace(JSON_ESCAPE, (_escape, code?: string) => (code ? String.fromCharCode(parseInt(code, 16)) : "/"));
 }
 

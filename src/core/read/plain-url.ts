@@ -19,6 +19,7 @@ const SMALL_LETTER = 2;
 const CAPITAL = 4;
 const DIGIT_OR_DASH = 8;
 const LETTER = SMALL_LETTER | CAPITAL;
+
 /** One of those bits for each character that a plain host may have. It covers all of UTF-16, to spare a test. */
 const KINDS = new Uint8Array(0x10000);
 for (const [kind, characters] of [
@@ -89,6 +90,7 @@ function hostFrom(text: string, start: number): string | undefined {
     const kind = kindAt(text, end);
     if (kind === 0) break;
     seen |= kind;
+    // After a dot the mask is all ones, and otherwise 0.
     startingLabels |= kind & -(previous & DOT);
     dots = (dots << 1) | (kind & DOT);
     previous = kind;

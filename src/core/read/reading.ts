@@ -86,7 +86,7 @@ export class Reading {
 
   private locateSuffix(hosted: boolean): void {
     this.locatedSuffixStart = this.hostType === "name" ? suffixStartOf(this.host, this.asciiHost, hosted) : 0;
-    this.locatedDomainStart = Math.max(labelStart(this.host, this.locatedSuffixStart - 1), 0);
+    this.locatedDomainStart = labelStart(this.host, Math.max(this.locatedSuffixStart - 1, 0));
     this.locatedAsHosted = hosted;
   }
 

@@ -29,7 +29,7 @@ function resemblesHost({ userInfo, host }: Authority): boolean {
   return ANY_DOT.test(host) || host.toLowerCase() === "localhost";
 }
 
-function doubtAbout(
+function flawOfBareHost(
   { host, asciiHost, hostType }: Reading,
   authority: Authority,
   hasSlashes: boolean,
@@ -57,7 +57,7 @@ export function readSchemeless(reading: Reading): Flaw | undefined {
   if (!authority) return "several words";
   if (!resemblesHost(authority)) return "Not a URL";
   const hasSlashes = prefix.startsWith("/");
-  const flaw = applyAuthority(reading, authority) ?? doubtAbout(reading, authority, hasSlashes);
+  const flaw = applyAuthority(reading, authority) ?? flawOfBareHost(reading, authority, hasSlashes);
 
   const hasPath = text[authority.end] === "/" || text[authority.end] === "\\";
   if (authority.userInfo !== undefined && !hasSlashes && !authority.port && !hasPath) reading.kind = "email";

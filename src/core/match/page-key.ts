@@ -14,9 +14,13 @@ const SESSION_NAME = /^(?:phpsessid|jsessionid|aspsessionid[a-z]*|asp\.net_sessi
 /** Java's path parameter, and the folder of ASP.NET's sessions without cookies. */
 const SESSION_IN_PATH = /;jsessionid=[^/;]*|\/\(S\([a-z\d]{24}\)\)(?=\/|$)/gi;
 
+function withoutSession(path: string): string {
+  return path.includes(";") || path.includes("(") ? path.replace(SESSION_IN_PATH, "") : path;
+}
+
 /** Empty for the root. */
 export function pathKey(reading: Reading): string {
-  const path = respell(withoutDotSegments(pathOf(reading).replace(SESSION_IN_PATH, "")));
+  const path = respell(withoutDotSegments(withoutSession(pathOf(reading))));
   return path.endsWith("/") ? path.slice(0, -1) : path;
 }
 

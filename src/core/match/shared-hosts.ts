@@ -18,7 +18,7 @@ const TENANT_HOSTS = {
     clearcompany.com csod.com eightfold.ai elluciancrmrecruit.com factorialhr.* freshteam.com hire.trakstar.com
     homerun.co icims.com isolvedhire.com jobsoid.com myworkdayjobs.com oraclecloud.com peopleadmin.com personio.*
     pinpointhq.com recruitee.com softgarden.io taleo.net teamtailor.com workable.com
-    gr8people.com referrals.selectminds.com zohorecruit.*`,
+    gr8people.com referrals.selectminds.com selectminds.com zohorecruit.*`,
   workspaces: `atlassian.net force.com freshdesk.com instructure.com libguides.com my.salesforce-sites.com
     my.salesforce.com my.site.com onmicrosoft.com s3.amazonaws.com sharepoint.com slack.com sourceforge.io zendesk.com`,
 };

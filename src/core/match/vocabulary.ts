@@ -8,7 +8,7 @@ export const UNKNOWN = 0;
 
 /** In a folder's name. Chosen on real redirect maps. */
 const WEIGHTS = { stem: 10, piece: 10, prefix: 8, spelling: 6, pair: 4 };
-/** In the page's own name. */
+/** In the page's own name. The product must fit WEIGHT_BITS. */
 const NAME_FACTOR = 2;
 /** Words that start alike are often related. Numbers are not. */
 const PREFIX = /^\D{3}/;
@@ -23,6 +23,10 @@ interface Word {
 /** A small integer makes the fastest key. Of the few pairs that share one, hardly any two meet in one search. */
 function pairKey(first: number, second: number): number {
   return (Math.imul(first, 0x9e3779b1) ^ Math.imul(second, 0x85ebca6b)) >> 1;
+}
+
+function packed(id: number, weight: number): number {
+  return (id << WEIGHT_BITS) | weight;
 }
 
 /** Turns addresses into weighted terms: whole pieces of the path, words, their stems and prefixes, and pairs of them. */
@@ -63,18 +67,15 @@ export class Vocabulary {
     let previous: number | undefined;
     for (const text of words) {
       const { spelling, stem, prefix } = this.wordFor(text, learns);
-      terms.push(
-        (spelling << WEIGHT_BITS) | (factor * WEIGHTS.spelling),
-        (stem << WEIGHT_BITS) | (factor * WEIGHTS.stem),
-      );
-      if (prefix !== undefined) terms.push((prefix << WEIGHT_BITS) | (factor * WEIGHTS.prefix));
+      terms.push(packed(spelling, factor * WEIGHTS.spelling), packed(stem, factor * WEIGHTS.stem));
+      if (prefix !== undefined) terms.push(packed(prefix, factor * WEIGHTS.prefix));
       if (previous !== undefined) {
-        terms.push((this.idOf(this.pairs, pairKey(previous, stem), learns) << WEIGHT_BITS) | (factor * WEIGHTS.pair));
+        terms.push(packed(this.idOf(this.pairs, pairKey(previous, stem), learns), factor * WEIGHTS.pair));
       }
       previous = stem;
       piece = pairKey(piece, spelling);
     }
-    terms.push((this.idOf(this.pieces, piece, learns) << WEIGHT_BITS) | (factor * WEIGHTS.piece));
+    terms.push(packed(this.idOf(this.pieces, piece, learns), factor * WEIGHTS.piece));
     return terms;
   }
 
@@ -103,8 +104,9 @@ export class Vocabulary {
   /** The terms of an address that is searched for. */
   lookUp({ context, name }: Pieces): number[] {
     const terms = this.termsOf(this.respelt(name), NAME_FACTOR, false);
-    for (const folder of context)
+    for (const folder of context) {
       terms.push(...(this.termsByFolder.get(folder) ?? this.termsOf(this.respelt(folder), 1, false)));
+    }
     return terms;
   }
 }

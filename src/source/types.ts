@@ -74,6 +74,8 @@ export interface ListSource extends SourceBase {
   lines: string[];
   /** The first lines, if they look like a heading, whether or not they are left out. */
   heading: string[];
+  /** Tells the lists of one session apart. An edited list keeps its number. */
+  serial?: number;
 }
 
 export type Source = SheetSource | ListSource;

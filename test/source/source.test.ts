@@ -4,7 +4,19 @@ import { foundParameterPart } from "../../src/jobs/split/scan";
 import { detectSource, listSource, redetectSource } from "../../src/source";
 import { Task } from "../../src/workbook";
 import type { Seed } from "../host/sheet";
-import { book, column, failureOf, host, ORDERS, seed, sheet, split, useOffice, workbook } from "../support/office";
+import {
+  book,
+  column,
+  failureOf,
+  host,
+  ORDERS,
+  plan,
+  seed,
+  sheet,
+  split,
+  useOffice,
+  workbook,
+} from "../support/office";
 
 useOffice();
 
@@ -109,7 +121,7 @@ describe("links", () => {
       " ",
       "e.com ",
     ]);
-    expect(counts).toMatchObject({ links: 4, notUrls: 2 });
+    expect(counts).toMatchObject({ read: 4, notUrls: 2 });
   });
 
   test("are not asked for while every cell is a URL, even one that strictness refuses", async () => {
@@ -122,7 +134,7 @@ describe("links", () => {
 describe("a pasted list", () => {
   async function pasted(text: string) {
     seed([]);
-    await runSplit(workbook, listSource(text), { ...DEFAULT_CHOICES, parts: ["host"] });
+    await runSplit(workbook, await plan({ parts: ["host"] }, listSource(text)));
     return book.sheet("URL parts").values();
   }
 

@@ -1,4 +1,4 @@
-import { usePanes, WITH_CLIPBOARD, withRows } from "./pane";
+import { eventually, usePanes, WITH_CLIPBOARD, withRows } from "./pane";
 import { STANDARD_CELLS, STANDARD_HEADERS, VISITS } from "./samples";
 
 const open = usePanes();
@@ -188,6 +188,14 @@ describe("a pasted list", () => {
     await pane.sees("Pasted list, 4 rows");
   });
 
+  test("starts with its own ticks when it replaces another", async () => {
+    const pane = await paste("a.com?x=1&y=2");
+    await pane.setMode("Parameters to columns");
+    await pane.control("checkbox", "y").uncheck();
+    await pane.control("textbox", "Paste one URL a line").fill("b.com?z=3");
+    await eventually(async () => expect(await pane.control("checkbox", "z").isChecked()).toBe(true));
+  });
+
   test("too long to show whole is still split whole, and can be cleared", async () => {
     const pane = await paste(
       Array.from({ length: 3000 }, (_, row) => `https://www.example.com/long/path/${row}`).join("\r\n"),
@@ -196,6 +204,7 @@ describe("a pasted list", () => {
     await pane.split();
     expect(pane.lastSheet.values("E3001:E3002")).toEqual([["/long/path/2999"], [""]]);
     await pane.press("Done");
+    await pane.press("Paste a list instead");
     await pane.press("Clear");
     await pane.pasteList("example.org");
     await pane.sees("Pasted list, 1 row");

@@ -15,12 +15,19 @@ export interface SourceState extends Loaded<Source>, Pick<FollowedSource, "corre
   setKeepsHeading(keepsHeading: boolean): void;
 }
 
-function readList(text: string, keepsHeading: boolean): Loaded<Source> {
+function readList(text: string, keepsHeading: boolean, serial: number): Loaded<Source> {
   try {
-    return text === "" ? {} : { value: listSource(text, keepsHeading) };
+    return text === "" ? {} : { value: { ...listSource(text, keepsHeading), serial } };
   } catch (error) {
     return { error: asJobError(error) };
   }
+}
+
+/** One change to a list leaves its first or its last line as it was. */
+function isEditOf(before: string, after: string): boolean {
+  const ends = (text: string): string[] => [text.split("\n", 1)[0]!, text.slice(text.lastIndexOf("\n") + 1)];
+  const kept = ends(before.trim());
+  return ends(after.trim()).some((line, at) => line !== "" && line === kept[at]);
 }
 
 /** `staysBeside` keeps the source while the user clicks around in the figures beside it. */
@@ -28,8 +35,9 @@ export function useSource(enabled: boolean, staysBeside = false): SourceState {
   const [isPasting, setPasting] = useState(false);
   const [pasted, setPasted] = useState("");
   const [keepsHeading, setKeepsHeading] = useState(false);
+  const [serial, setSerial] = useState(0);
   const { correct, keep, release, ...sheet } = useSheetSource(enabled && !isPasting, staysBeside);
-  const list = useMemo(() => readList(pasted, keepsHeading), [pasted, keepsHeading]);
+  const list = useMemo(() => readList(pasted, keepsHeading, serial), [pasted, keepsHeading, serial]);
   const { value, error } = isPasting ? list : sheet;
   return {
     ...{ value, error, correct, keep, isPasting, pasted, keepsHeading, setKeepsHeading },
@@ -39,7 +47,9 @@ export function useSource(enabled: boolean, staysBeside = false): SourceState {
     },
     setPasted(text) {
       setPasted(text);
-      if (text === "") setKeepsHeading(false);
+      if (pasted === "" || isEditOf(pasted, text)) return;
+      setKeepsHeading(false);
+      setSerial(serial + 1);
     },
   };
 }

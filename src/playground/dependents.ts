@@ -18,7 +18,7 @@ export function dependentsOf(book: FWorkbook, area: Area): string[] {
   function refersToArea(formula: string, ownName: string): boolean {
     return (lexer.sequenceNodesBuilder(formula) ?? []).some((node) => {
       if (typeof node === "string" || node.nodeType !== sequenceNodeType.REFERENCE) return false;
-      const { sheetName, range } = deserializeRangeWithSheet(node.token);
+      const { sheetName, range } = deserializeRangeWithSheet(node.token.replace(/#$/, ""));
       return (sheetName || ownName) === targetName && Rectangle.intersects(range, rangeOf(area));
     });
   }

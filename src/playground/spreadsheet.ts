@@ -1,7 +1,7 @@
 import { CalculationMode, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import "@univerjs/preset-sheets-core/lib/index.css";
 import english from "@univerjs/preset-sheets-core/locales/en-US";
-import { createUniver, greenTheme, LocaleType, type FUniver } from "@univerjs/presets";
+import { createUniver, greenTheme, IUndoRedoService, LocaleType, type FUniver } from "@univerjs/presets";
 import { NAMESPACE, type FunctionInfo } from "../reference";
 import type { Workbook } from "../workbook";
 import { Book } from "./book";
@@ -9,6 +9,7 @@ import { mendClipboard } from "./clipboard";
 import type { Implementation } from "./custom-functions";
 import { shareFocus } from "./focus";
 import { registerFunctions } from "./formulas";
+import { History } from "./history";
 import { askBeforeLeaving } from "./leaving";
 import { adoptBrowserDates } from "./locale";
 import { mendNameBox } from "./name-box";
@@ -42,6 +43,7 @@ export function openSpreadsheet(
   adoptBrowserDates();
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
   const { univerAPI } = createUniver({
+    override: [[IUndoRedoService, { useClass: History, lazy: true }]],
     darkMode: prefersDark.matches,
     theme: greenTheme,
     locale: LocaleType.EN_US,

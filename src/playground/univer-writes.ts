@@ -1,14 +1,16 @@
 import { InsertSheetCommand, ScrollToCellCommand } from "@univerjs/preset-sheets-core";
-import { generateRandomId, type ICellData } from "@univerjs/presets";
-import { JobError, type Cell, type Place, type Writes } from "../workbook";
+import { generateRandomId, IUndoRedoService, type ICellData } from "@univerjs/presets";
+import { JobError, sleep, type Cell, type Place, type Writes } from "../workbook";
 import type { Book } from "./book";
 import { cellOf, dataOfEntry, dataOfFormula, dataOfValue, GENERAL, inFormat } from "./cell-data";
 import { dependentsOf } from "./dependents";
+import type { History } from "./history";
 import { mapCells, NEW_SHEET_SIZE, rangeOf } from "./sheet";
 
 const POINTS_PER_PIXEL = 0.75;
+const EDIT_POLL_MS = 100;
 
-export function univerWrites({ univer, facade: book, anchors, settings, sheetOf, at }: Book): Writes {
+function writesOn({ univer, facade: book, anchors, settings, sheetOf, at }: Book): Writes {
   function set(place: Place | string, cells: ICellData[]): void {
     const [sheet, area] = at(place);
     sheet.set(area, cells);
@@ -20,10 +22,6 @@ export function univerWrites({ univer, facade: book, anchors, settings, sheetOf,
       place,
       mapCells(anchors.resolve(place), () => blank),
     );
-  }
-
-  function refuseWhileEditing(): void {
-    if (book.isCellEditing()) throw new JobError("editing", "A cell is being edited. Press Enter or Esc in it first.");
   }
 
   return {
@@ -109,7 +107,6 @@ export function univerWrites({ univer, facade: book, anchors, settings, sheetOf,
     release: async (names) => names.forEach((name) => anchors.release(name)),
 
     async insertColumns(after, names) {
-      refuseWhileEditing();
       const [sheet, area] = at(after);
       sheet.growTo({ ...area, columnCount: names.length + 1 });
       sheet.facade.insertColumnsAfter(area.column, names.length);
@@ -129,7 +126,7 @@ export function univerWrites({ univer, facade: book, anchors, settings, sheetOf,
       removal.clear.forEach(clear);
       for (const anchor of removal.delete) {
         const [sheet, { column }] = at(anchor);
-        sheet.facade.deleteColumn(column);
+        sheet.deleteColumn(column);
       }
     },
 
@@ -151,7 +148,6 @@ export function univerWrites({ univer, facade: book, anchors, settings, sheetOf,
     },
 
     async addSheet(name, { anchors: names, rowCount } = { anchors: [], rowCount: 0 }) {
-      refuseWhileEditing();
       if (book.getWorkbook().checkSheetName(name)) throw new JobError("failed", `There is already a sheet ${name}.`);
       const id = generateRandomId();
       univer.syncExecuteCommand(InsertSheetCommand.id, {
@@ -165,5 +161,32 @@ export function univerWrites({ univer, facade: book, anchors, settings, sheetOf,
     deleteSheet: async (sheetId) => void book.deleteSheet(sheetOf({ sheetId }).facade),
 
     writeSetting: async (key, value) => void settings.set(key, value),
+  };
+}
+
+/** Nothing changes during a cell edit: Univer would enter the text wherever the edited cell had been. */
+export function univerWrites(book: Book): Writes {
+  const history = book.injector.get(IUndoRedoService) as History;
+  const { features, merges, dependents, looks, anchorNames, locate, ...changes } = writesOn(book);
+  const guarded = Object.entries(changes).map(([name, change]) => [
+    name,
+    async (...parameters: unknown[]): Promise<unknown> => {
+      if (book.facade.isCellEditing())
+        throw new JobError("editing", "A cell is being edited. Press Enter or Esc in it first.");
+      return history.record(book.facade.getId(), () => Reflect.apply(change, undefined, parameters));
+    },
+  ]);
+  return {
+    ...(Object.fromEntries(guarded) as typeof changes),
+    features,
+    merges,
+    dependents,
+    looks,
+    anchorNames,
+    // Undo starts here, and must not judge which columns are unedited while text is on its way into one.
+    async locate(names) {
+      while (names.length > 0 && book.facade.isCellEditing()) await sleep(EDIT_POLL_MS);
+      return locate(names);
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { usePlayground } from "./session";
+import { expectSoon, usePlayground } from "./session";
 
 declare const univerAPI;
 
@@ -89,4 +89,77 @@ test("typing in the pane changes no cell", async () => {
   await playground.page.keyboard.type("from_", { delay: 20 });
   expect(await prefix.inputValue()).toBe("from_");
   expect(await playground.values("A1:E26")).toEqual(before);
+});
+
+async function chooseNextToSource() {
+  await control("button", /^Options/).click();
+  await control("combobox", "Where").selectOption("Next to the source");
+}
+
+async function startTyping(cell: string, text: string) {
+  await playground.goTo(cell);
+  await playground.page.keyboard.type(text, { delay: 20 });
+}
+
+test("references to whole columns follow a split next to the source, its Replace and its Undo", async () => {
+  const total = () => playground.values("D1:E1", "Traffic");
+  const formulas = ["=SUM(Links!B:B)", "=SUM(Links!$B$2:$B$25)"];
+  const onTotals = (method, ...parameters) =>
+    playground.page.evaluate(
+      ([method, parameters]) =>
+        JSON.stringify(
+          univerAPI
+            .getActiveWorkbook()
+            .getSheetByName("Traffic")
+            .getRange("D1:E1")
+            [method](...parameters)
+            .flat?.(),
+        ),
+      [method, parameters],
+    );
+  await onTotals("setFormulas", [formulas]);
+  const before = await total();
+  await chooseNextToSource();
+  await press("Split");
+  expect(await onTotals("getFormulas")).toMatch("Links!H:H");
+  await control("button", "Undo").click();
+  await sees(/undone/i);
+  expect(JSON.parse(await onTotals("getFormulas"))).toEqual(formulas);
+
+  await playground.goTo("A2");
+  await press("Split");
+  await control("button", "Done").click();
+  await playground.goTo("A2");
+  await press("Replace 6 columns");
+  expect(await onTotals("getFormulas")).toMatch("Links!H:H");
+  await expectSoon(total, before);
+});
+
+test("Split and Undo wait for a cell edit, and Enter ends the edit, not the job", async () => {
+  const { keyboard } = playground.page;
+  const sessions = await playground.values("B1:B25");
+  await chooseNextToSource();
+  await startTyping("A2", "example.");
+  await control("button", "Split").click();
+  await sees(/Waiting for you/);
+  await keyboard.type("net", { delay: 20 });
+  await keyboard.press("Enter");
+  await control("status", "Result").waitFor();
+  expect(await playground.values("A2:C2")).toEqual([["example.net", "", "example.net"]]);
+
+  await startTyping("B2", "mine");
+  await control("button", "Undo").click();
+  await sees(/Undoing/);
+  await keyboard.press("Enter");
+  await expectSoon(() => playground.values("C1:C25"), sessions);
+  expect(await playground.values("B1:B2")).toEqual([["Referrer_scheme"], ["mine"]]);
+});
+
+test("Ctrl+Z takes back a split in one step", async () => {
+  const before = await playground.values("A1:K26");
+  await chooseNextToSource();
+  await press("Split");
+  await playground.goTo("A2");
+  await playground.page.keyboard.press("ControlOrMeta+Z");
+  await expectSoon(() => playground.values("A1:K26"), before);
 });

@@ -166,14 +166,28 @@ async function measure(setting: Setting): Promise<string[]> {
   ];
 }
 
+/** By the page's clock, from the click to the result, since polling for the result would add up to half a second. */
+async function timeSplit(pane: Pane): Promise<number> {
+  const clock = await pane.page.evaluateHandle(() => {
+    const times = { start: 0, end: 0 };
+    addEventListener("click", () => (times.start = performance.now()), { capture: true });
+    new MutationObserver(() => {
+      if (document.querySelector('[aria-label="Result"]')) times.end ||= performance.now();
+    }).observe(document.body, { childList: true, subtree: true });
+    return times;
+  });
+  await run(SPLIT, pane);
+  return clock.evaluate(({ start, end }) => end - start);
+}
+
 /** The pane is closed first, so that only the baseline uses the page. */
-async function prepareBaseline({ page, addIn: { host } }: Pane): Promise<() => Promise<void>> {
+async function timeBaseline({ page, addIn: { host } }: Pane): Promise<number> {
   host.setPaneVisible(false);
   for (let seen = -1; seen < host.requests.length; await page.waitForTimeout(QUIET_MS + host.latency)) {
     seen = host.requests.length;
   }
   Object.assign(host, { requests: [], waits: 0 });
-  return () => page.evaluate(baselineSplit);
+  return timed(() => page.evaluate(baselineSplit));
 }
 
 /** Without the profiler, and taking turns, so that both meet the same machine. */
@@ -182,7 +196,7 @@ async function compare(setting: Setting, runs: number): Promise<string[]> {
   for (let count = 0; count < runs; count++) {
     for (const side of ["ours", "baseline"] as const) {
       await inFreshPane(setting, async (pane) => {
-        const total = await timed(side === "ours" ? () => run(SPLIT, pane) : await prepareBaseline(pane));
+        const total = await (side === "ours" ? timeSplit : timeBaseline)(pane);
         const { waits, requests } = pane.addIn.host;
         if (total < fastest[side].total) fastest[side] = { total, waits, moved: bytesMoved(requests) };
       });

@@ -14,6 +14,8 @@ export interface Beliefs {
   linksKeepFragment: boolean;
   /** A function that is given more cells is not called, as is said of Excel on the web. */
   mostCellsInArgument: number;
+  /** Whether a function can be given `A:A`, which on the web is reported to give #CALC!. */
+  takesWholeColumns: boolean;
   /** The workbook's date system. */
   firstYear: 1900 | 1904;
   /** Whether a binding whose cells were deleted fails `bindings.load`, `getItem` and its own `delete`. */
@@ -43,6 +45,7 @@ const HARSH: Beliefs = {
   linksKeepFragment: true,
   mostCellsInArgument: Infinity,
   firstYear: 1900,
+  takesWholeColumns: false,
   lostBindingsFail: true,
   mergesReported: "first-cell",
   oversizedIsInternalError: true,
@@ -55,6 +58,7 @@ const HARSH: Beliefs = {
 
 const MILD: Beliefs = {
   ...HARSH,
+  takesWholeColumns: true,
   lostBindingsFail: false,
   mergesReported: "all",
   oversizedIsInternalError: false,

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Cell, Rectangle } from "../../src/workbook";
+import { SHEET_ROWS, type Cell, type Rectangle } from "../../src/workbook";
 import { DIST } from "../support/site";
 import type { Book } from "./book";
-import { parseCall } from "./formula";
+import { isReference, parseCall } from "./formula";
 import { fullAddress, parseReference, type Reference } from "./references";
 import { notModelled, refuse } from "./refusal";
 import type { Column, Sheet } from "./sheet";
@@ -148,16 +148,18 @@ export class Calculator {
     if (!call?.name.startsWith("URL.")) {
       const sum = /^=\+?(\d+)\+(\d+)$/.exec(formula);
       const shown = call?.name === "HYPERLINK" ? call.arguments.at(-1) : parseReference(formula.slice(1));
-      const known =
-        shown && typeof shown === "object" ? (this.cellsOf(shown, sheet)[0]![0] ?? 0) : (shown as Cell | undefined);
+      const known = isReference(shown) ? (this.cellsOf(shown, sheet)[0]![0] ?? 0) : (shown as Cell | undefined);
       return sheet.store(row, column, known ?? (sum ? +sum[1]! + +sum[2]! : { error: "#NAME?" }), formula);
     }
-    sheet.store(row, column, { error: "#BUSY!" }, formula);
-    const values = call.arguments.map((argument) =>
-      argument !== null && typeof argument === "object" ? this.cellsOf(argument, sheet) : argument,
+    const hasWholeColumn = call.arguments.some(
+      (argument) => isReference(argument) && argument.area.rowCount === SHEET_ROWS,
     );
+    if (hasWholeColumn && !this.book.beliefs.takesWholeColumns)
+      return sheet.store(row, column, { error: "#CALC!" }, formula);
+    sheet.store(row, column, { error: "#BUSY!" }, formula);
+    const values = call.arguments.map((argument) => (isReference(argument) ? this.cellsOf(argument, sheet) : argument));
     const addresses = call.arguments.map((argument) =>
-      argument !== null && typeof argument === "object" ? fullAddress(argument.sheet ?? sheet.name, argument.area) : "",
+      isReference(argument) ? fullAddress(argument.sheet ?? sheet.name, argument.area) : "",
     );
     const home = sheet.column(column);
     const job = this.call(call.name.slice(4), values, addresses).then((rows) => {

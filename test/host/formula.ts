@@ -13,6 +13,10 @@ export interface Call {
 
 const ARGUMENT = new RegExp(String.raw`\s*(${TEXT}|${REFERENCE}|-?[\d.]+|TRUE|FALSE|)\s*(,|$)`, "yu");
 
+export function isReference(argument: Argument | undefined): argument is Reference {
+  return typeof argument === "object" && argument !== null;
+}
+
 function parseArgument(text: string): Argument {
   if (text === "") return null;
   if (text.startsWith('"')) return text.slice(1, -1).replaceAll('""', '"');

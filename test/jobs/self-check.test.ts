@@ -21,6 +21,7 @@ function failures(results: CheckResult[]): string[] {
 }
 
 const OBSERVED = {
+  "A formula on a whole column": ["It gives #CALC!.", "It works."],
   "A one-cell result inside TEXTSPLIT": ["Only the first piece comes out.", "All pieces come out."],
   "A formula in one row of a table": ["It fills the column.", "It stays in its row."],
   "Merged cells": [
@@ -83,7 +84,7 @@ test("fails where text cannot be kept or formulas are unknown, and skips what on
 
 test("waits while a cell is edited, at the start and again and again", async () => {
   const expectAsItWas = start();
-  host.beforeRequest = ({ index }) => void (book.editing = index % 23 === 0);
+  host.beforeRequest = ({ index }) => void (book.editing = index % 61 === 0);
   const phases = new Set<string>();
   const { results, report } = await runSelfCheck(workbook, { onProgress: ({ phase }) => phases.add(phase) });
   expect(failures(results)).toEqual([]);

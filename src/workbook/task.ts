@@ -117,10 +117,15 @@ export class Task {
     this.begin(phase, phase === "finishing" ? 1 : 0, 1);
   }
 
+  /** A new task in the same workbook. */
+  another(options?: JobOptions): Task {
+    return new Task(this.workbook, options);
+  }
+
   /** Stops whatever is still under way, waits for its writes, and gives the task in which to clean up. */
   async abandon(): Promise<Task> {
     this.isAbandoned = true;
-    const cleanUp = new Task(this.workbook, this.options);
+    const cleanUp = this.another(this.options);
     cleanUp.commit("removing");
     await Promise.allSettled(this.writes);
     return cleanUp;

@@ -37,6 +37,12 @@ export interface Sides {
   beyond: Anchor;
 }
 
+/** A cell outside our columns to try entries in, and the format that it must be left in. */
+export interface Scratch {
+  place: Strip;
+  format: string;
+}
+
 /** A removal that has been checked, and only has to be sent. */
 export interface PlannedRemoval {
   removed: Located[];
@@ -59,8 +65,8 @@ export class Change {
   private readonly looksBefore = new Map<NewColumn, Look>();
   /** An insertion that was asked for and not confirmed. */
   private unconfirmed: (Sides & { columns: NewColumn[] }) | undefined;
-  /** A cell outside our columns that may hold a trial entry. */
-  private scratch: { place: Strip; format: string } | undefined;
+  /** It may hold a trial entry. */
+  private scratch: Scratch | undefined;
   private recordBefore: ColumnRecord | undefined;
 
   /** Does some work that either finishes or leaves the workbook as it was. */
@@ -95,10 +101,14 @@ export class Change {
     this.addedSheet = { name, isConfirmed: false };
     this.columns = columns;
     const anchors = columns.map(({ anchor }) => anchor);
-    this.sheet = {
-      sheetId: await task.write((workbook) => workbook.addSheet(name, { anchors, rowCount })),
-      tables: [],
-    };
+    const sheetId = await task
+      .write((workbook) => workbook.addSheet(name, { anchors, rowCount }))
+      .catch((error) => {
+        // Excel gives no reason when another workbook has the focus.
+        const message = "Excel could not finish adding a sheet; click in this workbook, then try again.";
+        throw hasCode(error, "failed") ? new JobError("failed", message, error) : error;
+      });
+    this.sheet = { sheetId, tables: [] };
     this.addedSheet.isConfirmed = true;
     return name;
   }
@@ -146,7 +156,7 @@ export class Change {
   }
 
   /** Finds how this Excel takes entries, in the scratch cell or else in the first cell of a new column. */
-  async probe(task: Task, scratch?: { place: Strip; format: string }): Promise<EntryRules> {
+  async probe(task: Task, scratch?: Scratch): Promise<EntryRules> {
     const [column] = this.columns;
     if (!column) throw sourceChanged();
     const span: Span = { offset: column.headerRows, rowCount: 1 };

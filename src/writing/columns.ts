@@ -1,9 +1,9 @@
 import type { Reading } from "../core";
 import { confirmSameShape, SourceReader } from "../source";
 import {
+  asJobError,
   cellAddress,
   columnEnd,
-  hashOf,
   JobError,
   namedColumns,
   sourceChanged,
@@ -15,15 +15,17 @@ import {
   type Workbook,
 } from "../workbook";
 import { stripOf } from "./anchors";
-import { Change } from "./change";
-import { fill } from "./fill";
+import { Change, type Scratch } from "./change";
+import { fill, type FillCounts } from "./fill";
 import { describeLeftovers } from "./messages";
 import { Namer } from "./naming";
 import { NewColumn } from "./new-column";
 import { canBeUndone, columnOf, type InPlacePlan, type PlannedColumn } from "./plan";
-import { anchorsOf, liveColumns, readRecord, writeRecord, type ColumnRecord, type RecordedColumn } from "./record";
-import { confirmTargetsUnchanged, copyOver, inspectTargets, type Replacement } from "./replacement";
+import { readRecord, type ColumnRecord } from "./record";
+import { recordColumns, type Recording } from "./recording";
+import { confirmTargetsUnchanged, copyOver, inspectTargets, type Inspections, type Replacement } from "./replacement";
 import type { InsertionPoint } from "./survey";
+import type { EntryRules } from "./text-method";
 import { ColumnsUndo } from "./undo-columns";
 import { Writer, type WriterOptions } from "./writer";
 import { reveal, WRITING_SHARE, type Written } from "./written";
@@ -43,6 +45,12 @@ interface Slot {
   planned: PlannedColumn;
   column: NewColumn;
   home: Anchor;
+}
+
+interface Filled extends FillCounts {
+  reader: SourceReader;
+  rules: EntryRules;
+  tooLong: number;
 }
 
 /** Results that replace others are first written in columns of their own, right of those that are to stay. */
@@ -100,7 +108,7 @@ class ColumnsRun {
   }
 
   /** Up to here everything went by position, so the same request checks that nothing has moved. */
-  private async anchor(): Promise<{ isBold: boolean; scratch?: { place: Strip; format: string } }> {
+  private async anchor(): Promise<{ isBold: boolean; scratch?: Scratch }> {
     const { plan, point, anchors, change } = this;
     const places = [
       { anchor: anchors.source, place: this.whole },
@@ -129,178 +137,161 @@ class ColumnsRun {
     await Promise.all([change.confirmUnfiltered(workbook), landed]);
   };
 
-  private confirmAligned(workbook: Workbook): Promise<Map<Anchor, Area>> {
-    const anchors = new Set([this.anchors.source, ...this.slots.flatMap(({ column, home }) => [column.anchor, home])]);
-    return confirmAligned(workbook, [...anchors], this.whole.rowCount);
-  }
-
-  /** The record with this run's columns in place of those that they replace, and the anchors that it needs. */
-  private recorded(
-    record: ColumnRecord,
-    rowsUsed: number,
-  ): { record: ColumnRecord; save(workbook: Workbook): Promise<unknown> } {
-    const { plan, change } = this;
-    const rows = { offset: 0, rowCount: rowsUsed + Number(plan.hasHeader) };
-    const source = change.anchors.create();
-    const added = this.slots.map(({ planned: { output, target }, column, home }) => {
-      const entry: RecordedColumn = {
-        column: change.anchors.create(),
-        source,
-        key: hashOf(output.key),
-        prefix: target?.entry?.prefix ?? hashOf(plan.request.prefix ?? plan.defaultPrefix),
-        kind: output.kind,
-        hasHeader: plan.hasHeader,
-        fingerprint: column.cells.fingerprint,
-      };
-      return { entry, place: { anchor: home, ...rows } };
-    });
-    const replaced = new Set(this.replacements.map(({ target }) => target.entry?.column));
-    const kept = liveColumns(record).flatMap(({ entry }) => (replaced.has(entry.column) ? [] : [entry]));
-    const columns = [...kept, ...added.map(({ entry }) => entry)];
-    const places = [
-      { anchor: source, place: { anchor: this.anchors.source, ...rows } },
-      ...added.map(({ entry, place }) => ({ anchor: entry.column, place })),
-    ];
-    change.anchors.adopt(anchorsOf(record));
-    return {
-      record: { ...record, columns },
-      save: (workbook) => Promise.all([workbook.anchor(places), writeRecord(workbook, record, columns)]),
-    };
-  }
-
-  /** Does all that can still be taken back, and returns what does the rest. */
-  async stage(workbook: Workbook, hooks: JobHooks, reveals: boolean): Promise<() => Promise<Written>> {
-    const { task, change, plan, point, slots, replacements, anchors } = this;
+  /** Adds the columns and streams the source into them. */
+  private async write(hooks: JobHooks, scratch: Scratch | undefined): Promise<Filled> {
+    const { task, change, plan, point } = this;
     const { source, rows, request } = plan;
-    const inspect = async (): ReturnType<typeof inspectTargets> => {
-      await hooks.study?.(task, rows);
-      return inspectTargets(task, plan, replacements);
-    };
-    const [{ isBold, scratch }, inspections] = await Promise.all([this.anchor(), inspect()]);
-
     task.begin("writing", WRITING_SHARE.from, WRITING_SHARE.to);
     const reader = new SourceReader(task, source, { place: this.sourceRows, strict: request.strict });
     const chunks = reader.chunks();
-    await change.addColumns(task, point, source.state.tables, anchors, this.columns);
+    await change.addColumns(task, point, source.state.tables, this.anchors, this.columns);
     const rules = await change.probe(task, scratch);
     const overwrites = point.tableId === undefined ? undefined : "headers";
     const writer = new Writer(task, { method: rules, guard: this.guard, overwrites });
+    const columns = this.slots.map(({ planned: { output, target }, column }) => ({
+      output,
+      cells: writer.begin(column),
+      // A staged formula will be copied sideways, which must not move its reference.
+      addressAt: (offset: number) => (target ? "$" : "") + cellAddress(rows.row + offset, rows.column),
+    }));
     const start = source.area.row - rows.row;
-    const counts = await writer.write(() =>
-      fill(task, chunks, {
-        writer,
-        epoch: rules.epoch,
-        rowCount: rows.rowCount,
-        listed: { start, end: start + source.area.rowCount },
-        onRow: hooks.onRow,
-        columns: slots.map(({ planned: { output, target }, column }) => ({
-          output,
-          cells: writer.begin(column),
-          // A staged formula will be copied sideways, which must not move its reference.
-          addressAt: (offset) => (target ? "$" : "") + cellAddress(rows.row + offset, rows.column),
-        })),
-      }),
-    );
+    const listed = { start, end: start + source.area.rowCount };
+    const filling = { writer, columns, listed, epoch: rules.epoch, rowCount: rows.rowCount, onRow: hooks.onRow };
+    const counts = await writer.write(() => fill(task, chunks, filling));
+    return { ...counts, reader, rules, tooLong: writer.tooLong };
+  }
 
+  /** Fails if anything that the results rest on has changed. Returns where the columns are, and the record as it is. */
+  private async check(
+    hooks: JobHooks,
+    reader: SourceReader,
+    inspections: Inspections,
+  ): Promise<[Map<Anchor, Area>, ColumnRecord]> {
+    const { task, change, plan } = this;
+    const anchors = new Set([this.anchors.source, ...this.slots.flatMap(({ column, home }) => [column.anchor, home])]);
     task.begin("checking", WRITING_SHARE.to, 1);
-    const [[areas], before] = await Promise.all([
-      task.read((workbook) => Promise.all([this.confirmAligned(workbook), change.confirmUnfiltered(workbook)])),
+    const [[areas], record] = await Promise.all([
+      task.read((workbook) =>
+        Promise.all([confirmAligned(workbook, [...anchors], this.whole.rowCount), change.confirmUnfiltered(workbook)]),
+      ),
       readRecord(task, plan.record),
       reader.confirmUnchanged((done) => task.advance(done)),
       confirmTargetsUnchanged(task, plan, inspections.columns),
       hooks.verify?.(task),
     ]);
     // Formulas were written for the place where the source was.
-    const now = areas.get(anchors.source);
+    const now = areas.get(this.anchors.source);
     const hasMoved = now?.row !== this.whole.row || now.column !== this.whole.column;
     if (hasMoved && this.columns.some(({ holdsFormulas }) => holdsFormulas)) throw sourceChanged();
+    return [areas, record];
+  }
+
+  private record(before: ColumnRecord, rowsUsed: number): Recording {
+    const { request, defaultPrefix, hasHeader } = this.plan;
+    const prefix = request.prefix ?? defaultPrefix;
+    return recordColumns(before, this.change.anchors, {
+      source: this.anchors.source,
+      rowCount: rowsUsed + Number(hasHeader),
+      columns: this.slots.map(({ planned: { output, target }, column, home }) => ({
+        output,
+        home,
+        prefix,
+        written: column,
+        replaces: target?.entry,
+      })),
+    });
+  }
+
+  /** Does all that can still be taken back, and returns what does the rest. */
+  async stage(hooks: JobHooks, reveals: boolean): Promise<() => Promise<Written>> {
+    const { task, change, plan, slots, replacements, anchors } = this;
+    const inspect = async (): Promise<Inspections> => {
+      await hooks.study?.(task, plan.rows);
+      return inspectTargets(task, plan, replacements);
+    };
+    const [{ isBold, scratch }, inspections] = await Promise.all([this.anchor(), inspect()]);
+    const { reader, rules, rowsUsed, ...counts } = await this.write(hooks, scratch);
+    const [areas, before] = await this.check(hooks, reader, inspections);
 
     const added = slots.filter(({ planned }) => !planned.target).map(({ column }) => column);
-    const bold = plan.hasHeader && point.tableId === undefined ? isBold : undefined;
-    const { record, save } = this.recorded(before, counts.rowsUsed);
-    const finish = (workbook: Workbook): Promise<unknown> =>
-      Promise.all([
-        workbook.setLooks(added.map(({ anchor, width }) => ({ anchor, look: { width, bold } }))),
-        save(workbook),
-      ]);
-    const show = (): Promise<void> | false =>
-      reveals && reveal(task, { anchor: slots[0]?.home ?? anchors.source, offset: 0, rowCount: 1 });
+    const bold = plan.hasHeader && this.point.tableId === undefined ? isBold : undefined;
+    const looks = added.map(({ anchor, width }) => ({ anchor, look: { width, bold } }));
+    const { record, save } = this.record(before, rowsUsed);
+    const finish = (workbook: Workbook): Promise<unknown> => Promise.all([workbook.setLooks(looks), save(workbook)]);
+    const corner = { anchor: slots[0]?.home ?? anchors.source, offset: 0, rowCount: 1 };
     if (replacements.length === 0) {
       change.noteRecord(before);
-      await Promise.all([task.write(finish), show()]);
+      await Promise.all([task.write(finish), reveals && reveal(task, corner)]);
     }
     task.stopIfCancelled();
 
+    const undo = new ColumnsUndo({
+      plan,
+      change,
+      rules,
+      record,
+      inspections,
+      guard: this.guard,
+      sourceAnchor: anchors.source,
+      edge: { anchor: anchors.edge, area: this.edge },
+      outputs: new Map(slots.map(({ planned, column }) => [column, planned.output])),
+    });
     return async () => {
-      if (replacements.length > 0) {
-        const copy = (workbook: Workbook): Promise<unknown> =>
-          Promise.all([
-            copyOver(workbook, plan, replacements, rules),
-            change.confirmUnfiltered(workbook),
-            finish(workbook),
-          ]);
-        await Promise.all([this.replace(copy, areas), show()]);
-      }
-      const undo = new ColumnsUndo(workbook, {
-        plan,
-        change,
-        rules,
-        record,
-        inspections,
-        guard: this.guard,
-        sourceAnchor: anchors.source,
-        edge: { anchor: anchors.edge, area: this.edge },
-        outputs: new Map(slots.map(({ planned, column }) => [column, planned.output])),
-      });
+      if (replacements.length > 0)
+        await Promise.all([this.replace(rules, finish, areas), reveals && reveal(task, corner)]);
       return {
+        ...counts,
         outcome: {
           added: added.flatMap(({ anchor }) => areas.get(anchor)?.column ?? []),
           replaced: replacements.length,
         },
         rows: this.sourceRows,
         links: reader.links,
-        keptAsText: counts.keptAsText,
-        tooLong: writer.tooLong,
-        undo: canBeUndone(plan) ? (options) => undo.run(options) : undefined,
+        undo: canBeUndone(plan) ? (options) => undo.run(task.another(options), options?.despiteFormulas) : undefined,
         dismiss: () => change.anchors.release(task),
       };
     };
   }
 
   /** Copies the staged columns over their targets, and removes them. They stay if that fails, so that nothing is lost. */
-  private async replace(copy: (workbook: Workbook) => Promise<unknown>, areas: Map<Anchor, Area>): Promise<void> {
-    const { task, change } = this;
-    const staged = this.replacements.map((replacement) => replacement.staged);
-    const copied = task.write(copy);
-    const [outcome, removal] = await Promise.allSettled([copied, change.remove(task, staged, copied)]);
-    const leftovers = removal.status === "fulfilled" ? removal.value : [];
-    if (outcome.status === "fulfilled" && leftovers.length === 0) return;
+  private async replace(
+    rules: EntryRules,
+    finish: (workbook: Workbook) => Promise<unknown>,
+    areas: Map<Anchor, Area>,
+  ): Promise<void> {
+    const { task, change, plan, replacements } = this;
+    const staged = replacements.map((replacement) => replacement.staged);
+    const copied = task.write((workbook) =>
+      Promise.all([
+        copyOver(workbook, plan, replacements, rules),
+        change.confirmUnfiltered(workbook),
+        finish(workbook),
+      ]),
+    );
+    const [failure, leftovers] = await Promise.all([
+      copied.then(() => undefined, asJobError),
+      change.remove(task, staged, copied),
+    ]);
+    if (!failure && leftovers.length === 0) return;
     await change.anchors.release(task);
     const where = namedColumns(staged.flatMap(({ anchor }) => areas.get(anchor)?.column ?? []));
-    throw outcome.status === "rejected"
-      ? new JobError(
-          "left-behind",
-          `The old columns may be only partly replaced; the full results are in ${where}.`,
-          outcome.reason,
-        )
-      : new JobError(
-          "left-behind",
-          `The columns were replaced, and ${where} held copies. ${describeLeftovers(leftovers)}`,
-        );
+    const message = failure
+      ? `The old columns may be only partly replaced; the full results are in ${where}.`
+      : `The columns were replaced, by way of copies in ${where}. ${describeLeftovers(leftovers)}`;
+    throw new JobError("left-behind", message, failure);
   }
 }
 
 /** Writes a plan's columns beside its source. It finishes, or leaves the workbook as it was, or says what it had to leave. */
 export async function writeInPlace(
   task: Task,
-  workbook: Workbook,
   plan: InPlacePlan,
   point: InsertionPoint,
   hooks: JobHooks,
   reveals: boolean,
 ): Promise<Written> {
   const finish = await Change.attempt(task, (change) =>
-    new ColumnsRun(task, change, plan, point).stage(workbook, hooks, reveals),
+    new ColumnsRun(task, change, plan, point).stage(hooks, reveals),
   );
   task.commit("finishing");
   return finish();

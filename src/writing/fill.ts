@@ -6,7 +6,7 @@ import { formatOf, valueOf, type Output } from "./output";
 import { CONVERSIONS } from "./value-types";
 import type { Writer } from "./writer";
 
-export interface Filled {
+export interface FilledColumn {
   output: Output;
   cells: ColumnWriter;
   /** The address of a row's source cell, for a formula. */
@@ -15,7 +15,7 @@ export interface Filled {
 
 export interface Filling {
   writer: Writer;
-  columns: Filled[];
+  columns: FilledColumn[];
   epoch: number;
   rowCount: number;
   /** Adds a row's source cell, on a new sheet. */

@@ -12,6 +12,7 @@ import {
 } from "../workbook";
 import { Fingerprinter, hashOfFormula, keyOf, type Fingerprint } from "./fingerprint";
 import { valueOf, type Output } from "./output";
+import type { Located } from "./removal";
 
 // Tells whether columns still hold only what we wrote.
 
@@ -71,6 +72,15 @@ export async function fingerprintsOf(
     task.advance((offset + rowCount) / (columns[0]?.body.rowCount ?? 1));
   }
   return new Map(checks.map(({ column, found }) => [column, found.fingerprint]));
+}
+
+/** The columns whose header is no longer the one that we gave them. */
+export async function renamedAmong(task: Task, located: Located[]): Promise<Located[]> {
+  const tops = located.map(({ column: { anchor } }) => ({ anchor, offset: 0, rowCount: 1 }));
+  const blocks = await task.read((workbook) => workbook.read(tops));
+  return located.filter(
+    ({ column: { header } }, index) => header && hashOf(blocks[index]?.cells[0] ?? "") !== hashOf(header.cell),
+  );
 }
 
 /** A column that is not as it was written, cell for cell. */

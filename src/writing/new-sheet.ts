@@ -19,7 +19,6 @@ export async function writeNewSheet(workbook: Workbook, sheet: NewSheet, options
   const overview = await task.read((workbook) => workbook.overview());
   const { outcome, dismiss } = await writeSheet(
     task,
-    workbook,
     { overview },
     {
       name,

@@ -4,7 +4,7 @@ import { columnLetters, type Area } from "../workbook";
 import { EarlierColumns, rowsToWrite } from "./earlier";
 import { Namer } from "./naming";
 import type { Kind, Output } from "./output";
-import { hasHeader as wasRecorded, type ColumnRecord, type RecordedColumn } from "./record";
+import { hadHeader, type ColumnRecord, type RecordedColumn } from "./record";
 
 /** Up to here, what a replacement overwrites is kept for its Undo. */
 export const MOST_CELLS_TO_RESTORE = 200_000;
@@ -126,7 +126,7 @@ function planInPlace(source: SheetSource, record: ColumnRecord, request: Columns
   const defaultPrefix = named?.found?.header.slice(0, -named.output.name.length) ?? prefixFor(source);
   const namer = new Namer(source.headerRow === null ? [] : source.columns);
   const ownColumns: string[] = [];
-  const isFromFormat1 = ({ header }: DataColumn): boolean => wasRecorded(record, rows.sheetId, header);
+  const isFromFormat1 = ({ header }: DataColumn): boolean => hadHeader(record, rows.sheetId, header);
   function claims(column: DataColumn): boolean {
     if (column.index === rows.column || earlier.beside.has(column.index)) return false;
     if (isFromFormat1(column)) return answerFor(column.index) !== false;

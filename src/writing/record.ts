@@ -90,11 +90,11 @@ export function liveColumns({ columns, areas }: ColumnRecord): { entry: Recorded
 }
 
 /** Whether format 1 recorded this header on this sheet. */
-export function hasHeader({ headers }: ColumnRecord, sheetId: string, header: string): boolean {
+export function hadHeader({ headers }: ColumnRecord, sheetId: string, header: string): boolean {
   return headers[sheetId]?.includes(hashOf(headerKey(header))) ?? false;
 }
 
-export function writeRecord(workbook: Workbook, { headers }: ColumnRecord, columns: RecordedColumn[]): Promise<void> {
+export function writeRecord(workbook: Workbook, { columns, headers }: Stored): Promise<void> {
   const isEmpty = columns.length === 0 && Object.keys(headers).length === 0;
   const text = JSON.stringify({ version: VERSION, columns: columns.slice(-MOST_COLUMNS), headers });
   return workbook.writeSetting(KEY, isEmpty ? undefined : text);

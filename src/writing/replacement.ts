@@ -7,7 +7,7 @@ import {
   type Anchor,
   type Area,
   type Cell,
-  type Strip,
+  type Place,
   type Task,
   type Workbook,
 } from "../workbook";
@@ -77,7 +77,7 @@ async function readOldCells(task: Task, area: Area): Promise<OldCells> {
   return old;
 }
 
-export async function readKeys(task: Task, place: Area | Strip): Promise<number[]> {
+export async function readKeys(task: Task, place: Place): Promise<number[]> {
   const keys: number[] = [];
   for await (const { blocks } of readChunks(task, [{ place }], 200)) {
     for (const cell of blocks[0]?.cells ?? []) keys.push(keyOf(cell));

@@ -1,4 +1,4 @@
-import { JobError, type Cell, type NumberFormats, type Strip, type Task } from "../workbook";
+import { JobError, type Cell, type NumberFormats, type Place, type Task } from "../workbook";
 import { NewColumn } from "./new-column";
 import { readKeys, type Inspection, type OldCells } from "./replacement";
 import { Writer, type WriterOptions } from "./writer";
@@ -18,7 +18,7 @@ export function hasFormulas({ entered, values }: OldCells): boolean {
 }
 
 /** A source cell may have been retyped since, but none may have moved to another row. */
-export async function confirmSameOrder(task: Task, source: Strip, before: number[]): Promise<void> {
+export async function confirmSameOrder(task: Task, source: Place, before: number[]): Promise<void> {
   const [now, known] = [await readKeys(task, source), new Set(before)];
   if (now.every((key, row) => key === before[row] || key === 0 || !known.has(key))) return;
   throw rowsMoved();

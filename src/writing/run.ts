@@ -99,8 +99,8 @@ export async function writeColumns(
 
   if (plan.destination === "sheet") {
     await hooks.study?.(task, source.kind === "sheet" ? source.area : undefined);
-    return writeSheet(task, workbook, { overview, record }, sheetRequestOf(task, plan, hooks, reveal));
+    return writeSheet(task, { overview, record }, sheetRequestOf(task, plan, hooks, reveal));
   }
   const surveyed = geometryOf(plan) === geometryOf(shown) ? await early?.catch(() => undefined) : undefined;
-  return writeInPlace(task, workbook, plan, surveyed ?? (await survey(task, plan)), hooks, reveal);
+  return writeInPlace(task, plan, surveyed ?? (await survey(task, plan)), hooks, reveal);
 }

@@ -1,20 +1,20 @@
-import { ahead, hashOf, JobError, overlap, Task, type Anchor, type Area, type Workbook } from "../workbook";
+import { ahead, JobError, overlap, type Anchor, type Area, type Task } from "../workbook";
 import { stripOf } from "./anchors";
 import type { Change } from "./change";
 import { demandNoDependents } from "./dependents";
-import { findEdits, fingerprintsOf, type Origin, type Suspect } from "./inspect";
+import { findEdits, fingerprintsOf, renamedAmong, type Origin, type Suspect } from "./inspect";
 import { describeLeftovers, type Leftover } from "./messages";
 import type { NewColumn } from "./new-column";
 import type { Output } from "./output";
 import { columnOf, type InPlacePlan } from "./plan";
-import { anchorsOf, liveColumns, readRecord, writeRecord, type ColumnRecord, type RecordedColumn } from "./record";
+import { liveColumns, readRecord, type ColumnRecord, type RecordedColumn } from "./record";
+import { rewriteRecord } from "./recording";
 import { refuse } from "./refusals";
-import { afterDeleting, type Located, type Whereabouts } from "./removal";
+import { afterDeleting, type Whereabouts } from "./removal";
 import type { Inspections } from "./replacement";
 import { confirmSameOrder, hasFormulas, restore, rowsMoved, type Restorable } from "./restore";
 import type { EntryRules } from "./text-method";
 import type { WriterOptions } from "./writer";
-import type { UndoOptions } from "./written";
 
 /** What it takes to undo columns written beside their source. */
 export interface ColumnsWritten {
@@ -44,58 +44,50 @@ function isSameColumn(one: Area, other: Area): boolean {
 export class ColumnsUndo {
   private unrestored: Restorable[];
 
-  constructor(
-    private readonly workbook: Workbook,
-    private readonly done: ColumnsWritten,
-  ) {
+  constructor(private readonly done: ColumnsWritten) {
     this.unrestored = done.inspections.columns.flatMap(({ old, ...column }) => (old ? [{ ...column, old }] : []));
   }
 
-  async run({ despiteFormulas, ...options }: UndoOptions = {}): Promise<void> {
-    const { change, sourceAnchor } = this.done;
-    const task = new Task(this.workbook, options);
+  async run(task: Task, despiteFormulas = false): Promise<void> {
+    const { change, sourceAnchor, rules, guard } = this.done;
     const others = [sourceAnchor, ...this.unrestored.map(({ anchor }) => anchor)];
     const [whereabouts, record] = await Promise.all([change.find(task, others), readRecord(task, this.done.record)]);
     if (!whereabouts) return;
     task.commit("removing");
 
+    const added = whereabouts.located.map(({ area }) => area);
     const [removal, { restorable, edited }] = await Promise.all([
       change.planRemoval(task, whereabouts, (found) => this.editedAmongAdded(task, found)),
       this.checkReplaced(task, whereabouts),
-      despiteFormulas ||
-        demandNoDependents(
-          task,
-          whereabouts.located.map(({ area }) => area),
-        ),
+      despiteFormulas || demandNoDependents(task, added),
     ]);
-    let entries = liveColumns(record).filter(
+    const kept = liveColumns(record).filter(
       ({ area }) => !removal.removed.some((gone) => isSameColumn(gone.area, area)),
     );
-    const save = (workbook: Workbook): Promise<void> =>
-      writeRecord(
-        workbook,
+    if (removal.removed.length > 0) {
+      const { save } = rewriteRecord(
         record,
-        entries.map(({ entry }) => entry),
+        change.anchors,
+        kept.map(({ entry }) => entry),
       );
-    change.anchors.adopt(anchorsOf(record));
-    if (removal.removed.length > 0)
       await task.write((workbook) => Promise.all([removal.send(workbook), save(workbook)]));
+    }
 
     const moved = await this.withMovedFormulas(task, restorable);
     const restored = restorable.filter((item) => !moved.includes(item));
     if (restored.length > 0) {
-      entries = entries.flatMap((live) => {
-        const column = restored.find(({ area }) => isSameColumn(area, live.area))?.column;
-        return column ? asBefore(live.entry, column).map((entry) => ({ ...live, entry })) : [live];
+      const entries = kept.flatMap(({ entry, area }) => {
+        const column = restored.find((item) => isSameColumn(item.area, area))?.column;
+        return column ? asBefore(entry, column) : entry;
       });
-      const { rules, guard } = this.done;
       const columns = restored.map(({ column }) => column);
+      const { save } = rewriteRecord(record, change.anchors, entries);
       await Promise.all([restore(task, columns, { method: rules, guard }), task.write(save)]);
       this.unrestored = this.unrestored.filter((column) => !columns.includes(column));
     }
 
-    const kept = [...edited, ...moved.map(({ area }): Leftover => ({ obstacle: "moved", column: area.column }))];
-    const leftovers = [...kept.map((leftover) => afterDeleting(leftover, removal.deleted)), ...removal.leftovers];
+    const replaced = [...edited, ...moved.map(({ area }): Leftover => ({ obstacle: "moved", column: area.column }))];
+    const leftovers = [...replaced.map((leftover) => afterDeleting(leftover, removal.deleted)), ...removal.leftovers];
     if (leftovers.length > 0) throw new JobError("left-behind", `Not all was undone. ${describeLeftovers(leftovers)}`);
   }
 
@@ -140,20 +132,17 @@ export class ColumnsUndo {
 
   private async editedAmongAdded(task: Task, whereabouts: Whereabouts): Promise<Map<NewColumn, number | undefined>> {
     const { located } = whereabouts;
-    const tops = located.map(({ column: { anchor } }) => ({ anchor, offset: 0, rowCount: 1 }));
     const wholes = located.map(({ column: { anchor }, area }) => stripOf(anchor, area));
     const checks = located.flatMap(({ column, area }) => this.checkOf(column, column.anchor, area));
-    const [[headers, used], edits] = await Promise.all([
-      task.read((workbook) => Promise.all([workbook.read(tops), workbook.usedAreas(wholes)])),
+    const [used, renamed, edits] = await Promise.all([
+      task.read((workbook) => workbook.usedAreas(wholes)),
+      renamedAmong(task, located),
       this.editedAmong(task, checks, this.originIn(whereabouts)),
     ]);
     const rows = new Map([...edits].map(([{ written }, row]) => [written, row]));
-    located.forEach(({ column, area }: Located, index) => {
-      if (column.header && hashOf(headers[index]?.cells[0] ?? "") !== hashOf(column.header.cell))
-        rows.set(column, area.row);
-      // With nothing left in it, there is nothing to lose.
-      if (!used[index]) rows.delete(column);
-    });
+    for (const { column, area } of renamed) rows.set(column, area.row);
+    // With nothing left in a column, there is nothing to lose.
+    for (const { column } of located.filter((_, index) => !used[index])) rows.delete(column);
     return rows;
   }
 
@@ -169,19 +158,11 @@ export class ColumnsUndo {
     const { plan, inspections } = this.done;
     const origin = this.originIn(whereabouts);
     const { rowCount } = columnOf(plan, plan.after);
-    if (!origin || found.some(({ area }) => area.rowCount !== rowCount)) throw rowsMoved();
-    const order = ahead(
-      confirmSameOrder(
-        task,
-        stripOf(this.done.sourceAnchor, { rowCount }, Number(plan.hasHeader)),
-        inspections.sourceKeys,
-      ),
-    );
-    const edits = await this.editedAmong(
-      task,
-      found.map(({ check }) => check),
-      origin,
-    );
+    if (origin?.area.rowCount !== plan.rows.rowCount || found.some(({ area }) => area.rowCount !== rowCount))
+      throw rowsMoved();
+    const order = ahead(confirmSameOrder(task, origin.body, inspections.sourceKeys));
+    const checks = found.map(({ check }) => check);
+    const edits = await this.editedAmong(task, checks, origin);
     if ((await whereabouts.state).filtered) refuse("A filter is hiding rows; clear it, then press Undo again.");
     await order;
     return {

@@ -57,8 +57,11 @@ export async function updateSplit(
   if (startsOver) return { ...second, dismiss };
 
   const { undo, outcome } = first;
+  // Taking out columns that the first added takes out their update with them.
+  const needsOwnUndo =
+    ("replaced" in outcome && outcome.replaced > 0) || ("added" in second.outcome && second.outcome.added.length > 0);
   const undoBoth: Written["undo"] = async (options) => {
-    if ("replaced" in outcome && outcome.replaced > 0) await second.undo?.(options);
+    if (needsOwnUndo) await second.undo?.(options);
     await undo?.(options);
   };
   return { ...second, outcome, dismiss, undo: undo && undoBoth };

@@ -95,7 +95,6 @@ async function writeRows(
 
   return writeSheet(
     task,
-    workbook,
     { overview },
     {
       name: "URL parameters",

@@ -5,6 +5,7 @@ import { Boundary } from "./Boundary";
 import { useCommonStyles } from "./controls/styles";
 import { TabBar } from "./controls/TabBar";
 import { FunctionsTab } from "./functions/FunctionsTab";
+import { MatchTab } from "./match/MatchTab";
 import { usePreferences } from "./preferences";
 import { SessionContext, useNewSession, useSession } from "./session";
 import { useSource } from "./source/useSource";
@@ -12,7 +13,7 @@ import { SplitTab } from "./split/SplitTab";
 import { SummaryTab } from "./summary/SummaryTab";
 import { useTheme, type ThemeName } from "./theme";
 
-const TABS = ["Split", "Summary", "Functions"] as const;
+const TABS = ["Split", "Summary", "Match", "Functions"] as const;
 type TabName = (typeof TABS)[number];
 
 const useStyles = makeStyles({
@@ -34,6 +35,7 @@ function Tabs(): ReactElement {
   const panels: Record<TabName, ReactElement> = {
     Split: <SplitTab {...shared} isActive={current === "Split"} />,
     Summary: <SummaryTab {...shared} isActive={current === "Summary"} />,
+    Match: <MatchTab {...shared} isActive={current === "Match"} />,
     Functions: <FunctionsTab isActive={current === "Functions"} />,
   };
 

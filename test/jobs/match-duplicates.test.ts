@@ -43,7 +43,7 @@ test.each<[KeyLevel, string, number[]]>([
 test.each<KeyLevel>(["url", "page", "path", "site"])(
   "by %s, cells without an address are in no group",
   async (level) => {
-    const junk = ["", "n/a", " ", 0, "#", "?", { error: "#N/A" }, true];
+    const junk = ["", "n/a", " ", 5, "#", "?", { error: "#N/A" }, true];
     seed(column("Link", "a.com", ...junk, ...junk, "a.com"), "A1:A19");
     const { counts } = await mark(level);
     expect(added().slice(1)).toEqual([[1, 2, true], ...Array(16).fill(["", "", ""]), [1, 2, false]]);

@@ -53,7 +53,7 @@ describe("matching", () => {
   test.each<Method>(["url", "page", "path", "site", "pattern", "closest"])(
     "by %s, cells without an address match nothing",
     async (method) => {
-      const junk = ["n/a", 0, "#", { error: "#N/A" }, ""];
+      const junk = ["n/a", 5, "#", { error: "#N/A" }, ""];
       seedBoth(["a.com/x", ...junk, "a.com/x"], column("Page", "a.com/x", ...junk, "a.com/x"));
       const { counts } = await run(method);
       expect(added().map((row) => row.slice(0, 3).join(""))).toEqual([
@@ -267,6 +267,24 @@ describe("the other list", () => {
     ]);
     await undo(result);
     expect(book.snapshot()).toEqual(before);
+  });
+
+  test.each<[string, string[], string]>([
+    ["a file type first", ["*.pdf", "b.com", "a.com"], "A1:A3"],
+    ["a header and a file type", ["Pattern", "*.pdf", "b.com", "a.com"], "Pattern, A2:A4"],
+    ["a file type after a gap", ["Site", "b.com", "c.com", "", "*.pdf"], "Site, A2:A5"],
+    ["only filter rules", ["||a.com^", "||b.com^", "", "! more", "||c.com^"], "A1:A5"],
+    ["a hosts file", ["0.0.0.0 b.com", "", "# ads", "0.0.0.0 c.com", "", "# more", "0.0.0.0 a.com"], "A1:A7"],
+  ])("keeps all of its patterns, with %s", async (_, patterns, label) => {
+    seedBoth(["a.com/f.pdf"], column(...patterns));
+    const { counts, unmatched } = await count("pattern");
+    const entries = patterns.filter((pattern) => pattern.includes(".")).length;
+    expect([(await choose()).list?.label, counts.found, unmatched]).toEqual([
+      `${label}, ${patterns.length - Number(label.includes(","))} rows`,
+      1,
+      entries - 1,
+    ]);
+    expect((await run("pattern")).counts.found).toBe(1);
   });
 
   test("is read by its links, and many only with consent", async () => {

@@ -1,5 +1,5 @@
 import { isSameSource, redetectSource, sourceAt, type Corrections, type SheetSource, type Source } from "../../source";
-import { addressOf, hasCode, overlap, type Area, type Overview, type Task } from "../../workbook";
+import { addressOf, hasCode, overlap, rowEnd, type Area, type Overview, type Task } from "../../workbook";
 import { findListColumns, type ListColumn } from "./list-columns";
 
 /** What the user has said about where the other list is. The rest is guessed. */
@@ -29,7 +29,8 @@ function besides(source: SheetSource | undefined, columns: ListColumn[]): ListCo
   return columns.flatMap((column) => {
     if (!source || !isSameColumn(column.start, source.area) || !overlap(column.start, source.list)) return column;
     const { nextList: row } = source;
-    return row === undefined ? [] : { ...column, heading: `From row ${row + 1}`, start: { ...column.start, row } };
+    if (row === undefined) return [];
+    return { ...column, heading: `From row ${row + 1}`, start: { ...column.start, row }, startsWithPattern: false };
   });
 }
 
@@ -41,15 +42,32 @@ function findAgain({ heading, letters }: ListColumn, columns: ListColumn[]): Lis
 
 /** On the source's sheet, a column of addresses may as well be the source's own data, so only a lone one is taken. */
 function likeliest(columns: ListColumn[], isSourceSheet: boolean): ListColumn | undefined {
-  const most = Math.max(1, ...columns.map(({ addresses }) => addresses));
-  const likely = columns.filter(({ addresses }) => addresses >= most / 2);
+  const most = Math.max(1, ...columns.map(({ entries }) => entries));
+  const likely = columns.filter(({ entries }) => entries >= most / 2);
   if (isSourceSheet) return likely.length === 1 ? likely[0] : undefined;
   return likely[0] ?? (columns.length === 1 ? columns[0] : undefined);
 }
 
-async function listIn(task: Task, start: Area, corrections: Corrections, last?: SheetSource): Promise<SheetSource> {
+/**
+ * A list is found by its addresses, so patterns at either end pass for a title or for notes. Leaving an entry out would
+ * make "not found" wrong, whereas taking in a note does no harm.
+ */
+function widened(list: SheetSource, { start, filled, startsWithPattern }: ListColumn): Corrections {
+  if (list.table) return {};
+  const headerRow = start.row > filled.row ? start.row - 1 : null;
+  return {
+    ...(startsWithPattern && start.row < list.area.row && { headerRow, firstRow: start.row }),
+    ...(list.nextList === undefined && rowEnd(list.area) < rowEnd(filled) && { lastRow: rowEnd(filled) - 1 }),
+  };
+}
+
+async function listIn(task: Task, column: ListColumn, wished: Corrections, last?: SheetSource): Promise<SheetSource> {
+  const { start } = column;
   const isAgain = last?.selection.sheetId === start.sheetId && addressOf(last.selection) === addressOf(start);
-  const list = await (isAgain ? redetectSource(task, last, corrections) : sourceAt(task, start, corrections));
+  const guess = await (isAgain ? redetectSource(task, last, wished) : sourceAt(task, start, wished));
+  const saysRows = [wished.headerRow, wished.firstRow, wished.lastRow].some((row) => row !== undefined);
+  const wider = saysRows ? {} : widened(guess, column);
+  const list = Object.keys(wider).length > 0 ? await redetectSource(task, guess, { ...wished, ...wider }) : guess;
   return last && isSameSource(last, list) ? last : list;
 }
 
@@ -69,7 +87,7 @@ export async function chooseList(task: Task, source: Source, wish: ListWish, las
   if (columns.length === 0) return { ...choice, problem: "That sheet has no other list. Put one on any sheet." };
   if (!column) return choice;
   try {
-    const list = await listIn(task, column.start, (named && wish.corrections) ?? {}, last);
+    const list = await listIn(task, column, (named && wish.corrections) ?? {}, last);
     const isSource = own && isSameColumn(list.area, own.area) && overlap(list.area, own.area);
     return isSource ? { ...choice, problem: "That is the selected list itself." } : { ...choice, list };
   } catch (error) {

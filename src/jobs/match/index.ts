@@ -9,7 +9,7 @@ export {
   type DuplicatesResult,
 } from "./duplicates";
 export type { DuplicateCounts } from "./groups";
-export { holdsPaths } from "./keys";
+export { holdsPaths, spansSites } from "./keys";
 export { countMatches, lookUp, planLookup, type LookupPreview, type LookupResult } from "./lookup";
 export type { LookupCounts } from "./lookup-counts";
 export { copiedKey, identityOf } from "./lookup-outputs";

@@ -1,9 +1,16 @@
 import { keyOf, pathOf, read, type KeyLevel, type Reading } from "../../core";
+import { entriesIn } from "../../core/match/pattern-list";
 import type { Source } from "../../source";
 
 /** Whether a cell leads anywhere. "n/a" does not, and nor do "#" and "?page=2", which depend on the page that they are on. */
 export function isAddress(reading: Reading): boolean {
   return reading.isReadable && (reading.kind !== "relative" || pathOf(reading) !== "");
+}
+
+/** Whether a cell of a list of patterns has any, unlike a heading or a comment. */
+export function hasPatterns({ cell, kind }: Reading): boolean {
+  if (typeof cell !== "string") return false;
+  return kind === "url" || entriesIn(cell, false).some(({ patterns }) => patterns.length > 0);
 }
 
 /** As URL.KEY, but undefined for a cell that must be the same as no other. */
@@ -16,4 +23,10 @@ export function matchKeyOf(reading: Reading, level: KeyLevel): string | undefine
 export function holdsPaths({ sample }: Source): boolean {
   const addresses = sample.map((cell) => read(cell)).filter(isAddress);
   return addresses.filter(({ kind }) => kind === "relative").length > addresses.length / 2;
+}
+
+/** Whether a list's first addresses are on more than one host. */
+export function spansSites({ sample }: Source): boolean {
+  const hosts = sample.map((cell) => read(cell).host.replace(/^www\./, ""));
+  return new Set(hosts.filter(Boolean)).size > 1;
 }

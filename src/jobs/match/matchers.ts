@@ -1,7 +1,7 @@
 import { PageIndex, PatternIndex, type KeyLevel, type Reading } from "../../core";
 import type { SheetSource } from "../../source";
 import { cellAddress, counted, JobError, textOf, type Cell } from "../../workbook";
-import { isAddress, matchKeyOf } from "./keys";
+import { hasPatterns, isAddress, matchKeyOf } from "./keys";
 
 const LONGEST_QUOTE = 60;
 
@@ -56,9 +56,9 @@ class KeyMatcher implements Matcher {
 class PatternMatcher implements Matcher {
   private readonly index = new PatternIndex();
 
-  add({ kind }: Reading, cell: Cell, position: number): number | undefined {
+  add(reading: Reading, cell: Cell, position: number): number | undefined {
     this.index.add(typeof cell === "string" ? cell : "");
-    return kind === "blank" || typeof cell !== "string" ? undefined : position;
+    return hasPatterns(reading) ? position : undefined;
   }
 
   demandReadable({ area, state }: SheetSource): void {

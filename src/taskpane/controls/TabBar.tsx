@@ -1,9 +1,14 @@
-import { makeStyles, Tab, TabList } from "@fluentui/react-components";
+import { makeStyles, Tab, TabList, tokens } from "@fluentui/react-components";
 import type { KeyboardEvent, ReactElement } from "react";
 import { THIN_LINE } from "./styles";
 
-// Excel for Mac draws its own button over the top right corner.
-const useStyles = makeStyles({ bar: { flexShrink: 0, padding: "4px 34px 0 8px", borderBottom: THIN_LINE } });
+const NARROW = "@media (max-width: 319px)";
+
+const useStyles = makeStyles({
+  // Excel for Mac draws its own button over the top right corner.
+  bar: { flexShrink: 0, padding: "4px 34px 0 8px", borderBottom: THIN_LINE },
+  tab: { [NARROW]: { paddingInline: "5px", "& span": { fontSize: tokens.fontSizeBase200 } } },
+});
 
 interface TabBarProps<Name extends string> {
   names: readonly Name[];
@@ -48,6 +53,7 @@ export function TabBar<Name extends string>({
         <Tab
           key={name}
           value={name}
+          className={styles.tab}
           id={idPrefix + name}
           tabIndex={name === current ? 0 : -1}
           disabled={isLocked && name !== current}

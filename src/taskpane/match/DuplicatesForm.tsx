@@ -8,6 +8,7 @@ import { ColumnsPreview } from "./ColumnsPreview";
 import { Counted } from "./Counted";
 import type { FormContext } from "./form";
 import { Hints } from "./Hints";
+import { MethodWarning } from "./MethodWarning";
 import type { Duplicates } from "./useDuplicates";
 import { describeLeftOut, describeRepeats, duplicatesHeadline, LEVELS, METHOD_HINTS } from "./wording";
 
@@ -30,6 +31,7 @@ export function DuplicatesForm({ form, context }: { form: Duplicates; context: F
       <div className={common.stack}>
         <ChoiceRow label="Match by" options={LEVELS} value={level} onChange={form.setLevel} />
         <Hints lines={[METHOD_HINTS[level]]} />
+        {context.source && <MethodWarning method={level} lists={[context.source]} />}
       </div>
       <Counted count={count}>{({ counts }) => <Groups counts={counts} />}</Counted>
       {action?.columns && (

@@ -1,9 +1,8 @@
 import { mergeClasses } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import { holdsPaths, type LookupPreview } from "../../jobs/match";
+import type { LookupPreview } from "../../jobs/match";
 import { columnLetters } from "../../workbook";
 import { Fold } from "../controls/Fold";
-import { Notice } from "../controls/Notice";
 import { Section } from "../controls/Section";
 import { useCommonStyles } from "../controls/styles";
 import { TextButton } from "../controls/TextButton";
@@ -14,6 +13,7 @@ import { ColumnsPreview } from "./ColumnsPreview";
 import { Counted } from "./Counted";
 import type { FormContext } from "./form";
 import { Hints } from "./Hints";
+import { MethodWarning } from "./MethodWarning";
 import { OtherListFields } from "./OtherListFields";
 import type { Closeness, Lookup } from "./useLookup";
 import { describeLeftOut, describeSeveral, describeUnmatched, lookupHeadline, METHOD_HINTS, METHODS } from "./wording";
@@ -34,7 +34,7 @@ function Matches({ preview, form }: { preview: LookupPreview; form: Lookup }): R
         lines={[
           describeSeveral(counts),
           describeLeftOut(counts.rows, method),
-          describeLeftOut(otherRows, method, "Left out of the other list"),
+          method === "pattern" ? undefined : describeLeftOut(otherRows, method, "Left out of the other list"),
         ]}
       />
       {unmatched > 0 && (
@@ -75,8 +75,6 @@ export function LookupForm({ form, context }: { form: Lookup; context: FormConte
   const common = useCommonStyles();
   const { other, method, copied, count, action } = form;
   const { source } = context;
-  const needsSites = method === "url" || method === "page" || method === "site";
-  const lacksSites = source && other.list && holdsPaths(source) !== holdsPaths(other.list);
   const rows = count.value?.rows.map(({ title, cells }, row) => ({
     title,
     cells: [...cells, ...copied.map(({ index }) => count.value?.beside[row]?.get(index) ?? "")],
@@ -91,9 +89,7 @@ export function LookupForm({ form, context }: { form: Lookup; context: FormConte
         {method === "closest" && (
           <ChoiceRow label="Accept" options={CLOSENESS} value={form.closeness} onChange={form.setCloseness} />
         )}
-        {needsSites && lacksSites && (
-          <Notice intent="warning">One list has paths such as /about, without a site. Match by “Same path”.</Notice>
-        )}
+        {source && other.list && <MethodWarning method={method} lists={[source, other.list]} />}
       </div>
       {other.list && <Counted count={count}>{(preview) => <Matches preview={preview} form={form} />}</Counted>}
       <CopiedColumns form={form} />

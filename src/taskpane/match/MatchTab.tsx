@@ -1,3 +1,4 @@
+import { makeStyles } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { ErrorNotice, Notice } from "../controls/Notice";
 import { Page } from "../controls/Page";
@@ -21,7 +22,10 @@ import { useLookup } from "./useLookup";
 const JOBS = { duplicates: "Find duplicates", lookup: "Find in another list" };
 type Job = keyof typeof JOBS;
 
+const useStyles = makeStyles({ form: { display: "flex", flexDirection: "column", gap: "16px" } });
+
 export function MatchTab({ source: state, isActive }: TabProps): ReactElement {
+  const styles = useStyles();
   const { workbook } = useSession();
   const { value: source } = state;
   const writing = useWriting<MatchResult>(state);
@@ -55,23 +59,16 @@ export function MatchTab({ source: state, isActive }: TabProps): ReactElement {
     <Page footer={footer} isLocked={running !== undefined}>
       <SourceView state={state} />
       {source && (
-        <>
+        // What was said or asked about the last run does not hold for other choices.
+        <div className={styles.form} onChange={writing.forget}>
           <ErrorNotice error={record.error} />
-          <Segments
-            label="What to find"
-            options={JOBS}
-            value={job}
-            onChange={(name) => {
-              writing.forget();
-              setJob(name);
-            }}
-          />
+          <Segments label="What to find" options={JOBS} value={job} onChange={setJob} />
           {job === "duplicates" ? (
             <DuplicatesForm form={duplicates} context={contextOf(job)} />
           ) : (
             <LookupForm form={lookup} context={contextOf(job)} />
           )}
-        </>
+        </div>
       )}
     </Page>
   );

@@ -37,6 +37,6 @@ export function useOtherList(source: Source | undefined, enabled: boolean): Othe
   return {
     ...{ choice, error, setWish },
     list: isCurrent ? choice?.list : undefined,
-    hold: () => setWish({ sheetId: choice?.sheetId, column: choice?.column, corrections: choice?.list?.corrections }),
+    hold: () => setWish({ sheetId: choice?.sheetId, column: choice?.column, corrections: wish.corrections }),
   };
 }

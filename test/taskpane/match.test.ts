@@ -122,9 +122,16 @@ test("a list on the same sheet is followed when new columns push it aside, and b
 });
 
 test("rows below a gap in the other list are pointed out, and can be taken in", async () => {
-  const pane = await openLookup(
-    withLists({ Known: [["Site"], ["b.com"], ["c.com"], [""], ["More"], ["a.com"], ["d.com"]] }),
-  );
+  const known = [
+    ["Site", "Owner"],
+    ["b.com", "Bo"],
+    ["c.com", "Cy"],
+    ["", ""],
+    ["Website", "Team"],
+    ["a.com", "Web"],
+    ["d.com", "Docs"],
+  ];
+  const pane = await openLookup(withLists({ Known: known }));
   await pane.choose("Match by", "Same site");
   await pane.sees("0 of 3 rows found");
   await pane.sees("from A5 down");

@@ -7,7 +7,7 @@ const NARROW = "@media (max-width: 319px)";
 const useStyles = makeStyles({
   // Excel for Mac draws its own button over the top right corner.
   bar: { flexShrink: 0, padding: "4px 34px 0 8px", borderBottom: THIN_LINE },
-  tab: { [NARROW]: { paddingInline: "5px", "& span": { fontSize: tokens.fontSizeBase200 } } },
+  tab: { [NARROW]: { paddingInline: "4px", "& span": { fontSize: tokens.fontSizeBase200 } } },
 });
 
 interface TabBarProps<Name extends string> {

@@ -62,7 +62,7 @@ export function MatchTab({ source: state, isActive }: TabProps): ReactElement {
         // What was said or asked about the last run does not hold for other choices.
         <div className={styles.form} onChange={writing.forget}>
           <ErrorNotice error={record.error} />
-          <Segments label="What to find" options={JOBS} value={job} onChange={setJob} />
+          <Segments<Job> label="What to find" options={JOBS} value={job} onChange={setJob} />
           {job === "duplicates" ? (
             <DuplicatesForm form={duplicates} context={contextOf(job)} />
           ) : (

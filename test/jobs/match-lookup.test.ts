@@ -107,6 +107,36 @@ describe("matching", () => {
     expect(none).toEqual([...MISSING, 0, ""]);
   });
 
+  test("by closest page counts the ways in which the other list writes that page", async () => {
+    seedBoth(["/help/reset-password"], column("New", "/reset-password", "/pricing", "/reset-password/?utm_source=x"));
+    expect((await count("closest")).unmatched).toBe(1);
+    await run("closest");
+    expect(added()[0].slice(0, 3)).toEqual([true, 2, "/reset-password"]);
+  });
+
+  test("works from one table to another, whose total row is no entry", async () => {
+    seedBoth(
+      ["a.com", "b.com"],
+      [
+        ["Site", "Views"],
+        ["b.com", 2],
+        ["c.com", 3],
+        ["Total", 5],
+      ],
+    );
+    sheet.addTable("A1:A3");
+    book.sheet("Other").addTable("A1:B4", { hasTotals: true });
+    expect(await count("site")).toMatchObject({ unmatched: 1, otherRows: { rows: 2 } });
+    await run("site", ["Views"]);
+    expect([added(), sheet.tables[0].area.columnCount]).toEqual([
+      [
+        [...MISSING, ""],
+        [true, 1, "b.com", 2],
+      ],
+      5,
+    ]);
+  });
+
   test("a pasted list goes to a new sheet", async () => {
     seed([
       ["Site", "Owner"],
@@ -161,6 +191,20 @@ describe("copied columns", () => {
       expect(result.hasLostFormats).toBe(false);
       if (destination === "sheet") await undo(result);
     }
+  });
+
+  test("say so, and can still be undone, if Excel refuses the odd formats", async () => {
+    seedBoth(sites(3), [
+      ["Site", "Price"],
+      ...sites(3).map((site, row) => [site, { value: 1, format: row ? "0%" : "$0" }]),
+    ]);
+    host.beforeRequest = ({ names }) =>
+      names.has("NumberFormat") && !names.has("Values") && book.settings.size > 0 ? "nothing" : undefined;
+    const result = await run("site", ["Price"]);
+    expect([result.hasLostFormats, sheet.format(1, 4)]).toEqual([true, "0%"]);
+    host.beforeRequest = undefined;
+    await undo(result);
+    expect(added()).toEqual([[], [], []]);
   });
 
   test("are told apart where two have one header", async () => {

@@ -35,7 +35,7 @@ function firstInPass(): (group: Group, offset: number) => boolean {
   const firsts = new Map<Group, number>();
   let reached = 0;
   return (group, offset) => {
-    if (offset <= reached) firsts.clear();
+    if (offset < reached) firsts.clear();
     reached = offset;
     if (!firsts.has(group)) firsts.set(group, offset);
     return firsts.get(group) === offset;

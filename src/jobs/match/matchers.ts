@@ -1,4 +1,5 @@
 import { PageIndex, PatternIndex, type KeyLevel, type Reading } from "../../core";
+import { pageKey } from "../../core/match/page-key";
 import type { SheetSource } from "../../source";
 import { cellAddress, counted, JobError, textOf, type Cell } from "../../workbook";
 import { hasPatterns, isAddress, matchKeyOf } from "./keys";
@@ -36,10 +37,10 @@ export interface Matcher {
 class KeyMatcher implements Matcher {
   private readonly matches = new Map<string, Match>();
 
-  constructor(private readonly level: KeyLevel) {}
+  constructor(private readonly keyOf: (reading: Reading) => string | undefined) {}
 
   add(reading: Reading, _cell: Cell, position: number): number | undefined {
-    const key = matchKeyOf(reading, this.level);
+    const key = this.keyOf(reading);
     if (key === undefined) return undefined;
     let match = this.matches.get(key);
     if (!match) this.matches.set(key, (match = { position, count: 0 }));
@@ -48,7 +49,7 @@ class KeyMatcher implements Matcher {
   }
 
   find(reading: Reading): Answer | undefined {
-    const key = matchKeyOf(reading, this.level);
+    const key = this.keyOf(reading);
     return key === undefined ? undefined : { match: this.matches.get(key) };
   }
 }
@@ -84,7 +85,7 @@ class PatternMatcher implements Matcher {
 class ClosestMatcher implements Matcher {
   private readonly index = new PageIndex();
   /** The index keeps one entry of each page, so the repeats are counted here. */
-  private readonly repeats = new KeyMatcher("url");
+  private readonly repeats = new KeyMatcher((reading) => (isAddress(reading) ? pageKey(reading, true) : undefined));
   private readonly counts = new Map<number, number>();
 
   constructor(private readonly minScore: number) {}
@@ -108,5 +109,5 @@ class ClosestMatcher implements Matcher {
 
 export function matcherFor(method: Method, minScore: number): Matcher {
   if (method === "pattern") return new PatternMatcher();
-  return method === "closest" ? new ClosestMatcher(minScore) : new KeyMatcher(method);
+  return method === "closest" ? new ClosestMatcher(minScore) : new KeyMatcher((reading) => matchKeyOf(reading, method));
 }

@@ -14,7 +14,10 @@ export async function applyMixedFormats(
   columns: Map<string, CopiedColumn>,
   positions: (number | undefined)[],
 ): Promise<void> {
-  const mixed = [...columns].filter(([, { allFormats }]) => allFormats.length > 1);
+  const mixed = [...columns].filter(([, column]) => {
+    const [usual] = column.allFormats;
+    return positions.some((position) => (column.formatAt(position ?? -1) ?? usual) !== usual);
+  });
   if (mixed.length === 0) return;
   const task = new Task(workbook);
   task.commit("finishing");

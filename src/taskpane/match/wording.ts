@@ -13,8 +13,8 @@ export const METHODS: Record<Method, string> = { ...LEVELS, pattern: "Its patter
 
 export const METHOD_HINTS: Record<Method, string> = {
   url: "Ignores https, www, a final / and tracking tags.",
-  page: "Ignores https, www, a final / and all after the ?.",
-  path: "Ignores the site and all after the ?.",
+  page: "Ignores https, www, a final / and all parameters.",
+  path: "Ignores the site and all parameters.",
   site: "Any page of one site. Profiles on Facebook and the like stay apart.",
   pattern: "The other list holds sites, folders such as /blog, file types or IP ranges.",
   closest: "For redirects: the page whose address is most alike.",

@@ -37,7 +37,6 @@ export async function listUnmatched(
   const headers = [header, ...search.copied.map(({ label }) => label), `Row in ${state.name}`];
   return writeSheet(
     task,
-    workbook,
     { overview },
     {
       name: `Only in ${state.name}`,

@@ -22,7 +22,7 @@ import { useCount, type Count } from "./useCount";
 import { useOtherList, type OtherList } from "./useOtherList";
 import { describeLeftOut, describeSeveral, lookupHeadline } from "./wording";
 
-const MIN_SCORES = { likely: DEFAULT_MIN_SCORE, possible: (2 * DEFAULT_MIN_SCORE) / 3, any: 0 };
+const MIN_SCORES = { likely: DEFAULT_MIN_SCORE, possible: 0.4, any: 0 };
 export type Closeness = keyof typeof MIN_SCORES;
 
 const LOST_FORMATS = "Excel would not set every number format, so some copied numbers have that of their column.";

@@ -36,7 +36,13 @@ test.each([
   [
     "Redirects",
     "B3:B7",
-    ["/shop/trail-running-shoes", "/guides/how-to-clean-leather-boots", "/about-us", "/support/returns-and-refunds", ""],
+    [
+      "/shop/trail-running-shoes",
+      "/guides/how-to-clean-leather-boots",
+      "/about-us",
+      "/support/returns-and-refunds",
+      "",
+    ],
   ],
 ])("the sample's sheet %s shows its job done", async (sheet, range, cells) => {
   expect((await playground.values(range, sheet)).flat()).toEqual(cells);

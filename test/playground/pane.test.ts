@@ -104,34 +104,26 @@ async function startTyping(cell: string, text: string) {
 test("references to whole columns follow a split next to the source, its Replace and its Undo", async () => {
   const total = () => playground.values("D1:E1", "Traffic");
   const formulas = ["=SUM(Links!B:B)", "=SUM(Links!$B$2:$B$25)"];
-  const onTotals = (method, ...parameters) =>
-    playground.page.evaluate(
-      ([method, parameters]) =>
-        JSON.stringify(
-          univerAPI
-            .getActiveWorkbook()
-            .getSheetByName("Traffic")
-            .getRange("D1:E1")
-            [method](...parameters)
-            .flat?.(),
-        ),
-      [method, parameters],
-    );
-  await onTotals("setFormulas", [formulas]);
+  const cells = await playground.page.evaluateHandle(() =>
+    univerAPI.getActiveWorkbook().getSheetByName("Traffic").getRange("D1:E1"),
+  );
+  const formulasNow = () => cells.evaluate((range) => range.getFormulas()[0]);
+  const moved = ["=SUM(Links!H:H)", "=SUM(Links!$H$2:$H$25)"];
+  await cells.evaluate((range, formulas) => void range.setFormulas([formulas]), formulas);
   const before = await total();
   await chooseNextToSource();
   await press("Split");
-  expect(await onTotals("getFormulas")).toMatch("Links!H:H");
+  expect(await formulasNow()).toEqual(moved);
   await control("button", "Undo").click();
   await sees(/undone/i);
-  expect(JSON.parse(await onTotals("getFormulas"))).toEqual(formulas);
+  expect(await formulasNow()).toEqual(formulas);
 
   await playground.goTo("A2");
   await press("Split");
   await control("button", "Done").click();
   await playground.goTo("A2");
   await press("Replace 6 columns");
-  expect(await onTotals("getFormulas")).toMatch("Links!H:H");
+  expect(await formulasNow()).toEqual(moved);
   await expectSoon(total, before);
 });
 

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { usePanes, withRows, type Pane } from "./pane";
+import { eventually, usePanes, withRows, type Pane } from "./pane";
 import { STANDARD_CELLS, VISITS } from "./samples";
 import { LOOKS, seedTour, tour } from "./states";
 
@@ -32,8 +32,11 @@ test.each(["light", "dark"])(
     const pane = await open({ ...LOOKS[look], seed: seedTour, context: { viewport: { width: 270, height: 378 } } });
     await pane.page.evaluate(axe.source);
     const faults: string[] = [];
+    let hasUsedPane = false;
     await tour(pane, async (state) => {
       const found = [...(await axeFindings(pane)), ...(await layoutFaults(pane))];
+      hasUsedPane ||= state === "change-rows";
+      if (hasUsedPane && (await pane.focused()) === "BODY") found.push("the focus is lost");
       faults.push(...found.map((fault) => `${state}: ${fault}`));
     });
     expect(faults).toEqual([]);
@@ -75,5 +78,52 @@ test("a split, its bad rows and its Undo take the keyboard alone", async () => {
   await keyboard.press("Enter");
   await pane.sees("The split was undone.");
   expect(pane.sheet.values()).toEqual(VISITS);
-  expect(await hasFocus("button", "Split")).toBe(true);
+  await eventually(async () => expect(await pane.focused()).toBe("Split"));
+});
+
+test("the focus stays in the tab when its control goes, but not on Replace after Done", async () => {
+  const pane = await open(withRows(VISITS, "H30"));
+  const steps = [
+    ["Try sample data on a new sheet", "Preview"],
+    ["Split", "Added columns"],
+    ["Done", "Replaces"],
+    ["Paste a list instead", "Paste one URL a line"],
+    ["Use the selected cells instead", "Preview"],
+  ];
+  for (const [button, text] of steps) {
+    await pane.control("button", button).click({ trial: true });
+    await pane.control("button", button).press("Enter");
+    await pane.sees(text);
+    expect([button, await pane.focused()]).toEqual([button, expect.not.stringMatching(/BODY|Replace/)]);
+  }
+});
+
+test("at 270 px, opening Options shows them, and types and long names are not cut short", async () => {
+  const name = "first_seen_in_the_newsletter_on";
+  const pane = await open({
+    ...withRows([["Link"], [`a.com/?${name}=2026-01-31&on=true`]]),
+    context: { viewport: { width: 270, height: 378 } },
+  });
+  await pane.setMode("Parameters to columns");
+  await pane.press("Use suggested types");
+  const cutShort = await pane.control("list", "Parameters").evaluate((list) => {
+    const pen = document.createElement("canvas").getContext("2d");
+    return [...list.querySelectorAll<HTMLElement>("label, select")]
+      .filter((element) => {
+        if (!(element instanceof HTMLSelectElement)) return element.scrollWidth > element.clientWidth;
+        const { font, paddingLeft, paddingRight } = getComputedStyle(element);
+        pen.font = font;
+        const room = element.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+        return pen.measureText(element.selectedOptions[0].text).width > room;
+      })
+      .map((element) => element.outerHTML);
+  });
+  expect(cutShort).toEqual([]);
+
+  await pane.openOptions();
+  const isOnTop = (element: Element): boolean => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+  };
+  await eventually(async () => expect(await pane.control("combobox", "Where").evaluate(isOnTop)).toBe(true));
 });

@@ -7,6 +7,7 @@ describe("parts", () => {
   test("the preview follows every change and shows what is then written", async () => {
     const pane = await open(withRows(VISITS));
     const before = pane.book.snapshot();
+    await pane.press("Show all parts");
     await pane.press("Domain");
     await pane.control("checkbox", "Subdomain").uncheck();
     await pane.openOptions();
@@ -24,7 +25,13 @@ describe("parts", () => {
 
   test("each preset ticks its own parts", async () => {
     const pane = await open(withRows(VISITS));
+    await pane.press("Show all parts");
     const firstRows = {
+      "Company list": ["example.com", "example.com", "Own domain", ""],
+      "Campaign audit": ["news", "", "", "", "", "Unassigned", "No utm_medium"],
+      "Site structure": ["shop", "shoes", "/shop/shoes", "", "2", ""],
+      "Suspicious links": [VISITS[1][0], "example.com", "www.example.com", "Own domain", ""],
+      "Fix links": [VISITS[1][0], VISITS[1][0], ""],
       Campaign: ["news", "", "", "", ""],
       Folders: ["shop", "shoes", "", "", "2"],
       "JavaScript names": [
@@ -37,6 +44,22 @@ describe("parts", () => {
       await pane.press(preset);
       expect((await pane.preview())[1]).toEqual(row);
     }
+  });
+
+  test("Enter ticks the part that fits the search best, by its name or else by what it gives", async () => {
+    const pane = await open(withRows([["Link"], ["https://www.youtube.com/watch?v=dQw4w9WgXcQ"], ["a.com/de-at/b/c"]]));
+    await pane.press("Fix links");
+    await pane.press("Show all parts");
+    expect(await pane.control("checkbox", "Path pieces 1 to 2").count()).toBe(1);
+    for (const search of ["", "item", "language", "/2:", "host t", "nothing like it"]) {
+      await pane.control("searchbox", "Find a part, ?name or /2").fill(search);
+      await pane.page.keyboard.press("Enter");
+    }
+    expect((await pane.preview()).map((row) => row.slice(3))).toEqual([
+      ["Link_item_id", "Link_locale", "Link_path_from_2", "Link_host_type"],
+      ["dQw4w9WgXcQ", "", "", "Platform"],
+      ["", "de-AT", "/b/c", "Own domain"],
+    ]);
   });
 
   test("a part shows a value from the data, and keeps its place when ticked again", async () => {
@@ -66,7 +89,7 @@ describe("parts", () => {
       Link_clean: "https://www.google.com/url?q=https://example.com/a",
       Link_unwrapped: "https://example.com/a",
       Link_key: expect.stringMatching(/^google\.com\/url\?q=/),
-      Link_site_key: "google.com",
+      Link_site_key: "google.com/url?q=https://example.com/a",
       Link_referrer_type: "Search",
       Link_referrer_name: "Google",
       Link_path_last: "url",
@@ -180,6 +203,47 @@ describe("parameters to columns", () => {
     expect(pane.sheet.values("B3001:B3002")).toEqual([[""], ["yes"]]);
   });
 
+  test("Enter ticks the best match, and adds a name only if nothing matches", async () => {
+    const pane = await openColumns([["Link"], ["a.com/?gclid=1&idx=2&id=3&utm_source=4&utm_campaign=5&ref=6"]]);
+    await pane.press("Clear all");
+    for (const search of ["ID", "camp", "?utm_s", " &ref= ", "?", "?page"]) {
+      await pane.control("searchbox", "Find or add a parameter").fill(search);
+      await pane.page.keyboard.press("Enter");
+    }
+    await pane.split();
+    expect(pane.sheet.values().map((row) => row.slice(1))).toEqual([
+      ["Link_id", "Link_utm_campaign", "Link_utm_source", "Link_ref", "Link_page"],
+      ["3", "5", "4", "6", ""],
+    ]);
+  });
+
+  test("what the picker counts is what each column holds", async () => {
+    const links = ["?s=1&S=2", "?s=3& utm_medium=a", "?s=4&utm_medium=b", "?UTM_Medium=c&S=5", "?utm_medium=d&s="];
+    const pane = await openColumns([["Link"], ...links.map((query) => [`a.com/${query}`])]);
+    const listed = await pane.control("list", "Parameters").getByRole("listitem").allInnerTexts();
+    expect(listed.map((text) => text.split(/\s+/, 2).join(" "))).toEqual(["utm_medium 80%", "s 60%", "S 40%"]);
+    await pane.split();
+    expect(pane.sheet.values("B2:E6")).toEqual([
+      ["", "1", "2", ""],
+      ["a", "3", "", ""],
+      ["b", "4", "", ""],
+      ["c", "", "5", ""],
+      ["d", "", "", ""],
+    ]);
+  });
+
+  test("a second pasted list starts with its own ticks, and a mended one keeps them", async () => {
+    const pane = await openColumns();
+    const showsHeaders = (...names) => eventually(async () => expect((await pane.preview())[0]).toEqual(names));
+    await pane.press("Paste a list instead");
+    await pane.paste("a.com/?x=1&y=2\nb.com\nc,com");
+    await pane.control("checkbox", "y").uncheck();
+    await pane.paste("a.com/?x=1&y=2\nb.com\nc.com");
+    await showsHeaders("URL_x");
+    await pane.paste("a.com/?x=1&y=2\nd.com/?z=3\ne.com");
+    await showsHeaders("URL_x", "URL_y", "URL_z");
+  });
+
   test("another column starts from its own names", async () => {
     const pane = await openColumns(rows.map(([link], row) => [link, row === 0 ? "Other" : "b.com/?q=1"]));
     await pane.control("checkbox", "tag").uncheck();
@@ -188,9 +252,40 @@ describe("parameters to columns", () => {
   });
 });
 
+describe("Split waits for the scan, and says why,", () => {
+  const rowsOf = (cell) => [["Link"], ...Array.from({ length: 300 }, (_, row) => [cell(row)])];
+
+  test.each([
+    ["for parameters", "searched for parameters", (pane) => pane.setMode("Parameters to columns"), "C301", "yes"],
+    ["for formulas", "formulas cannot take", (pane) => pane.control("switch", "Write formulas").check(), "C2", "a.com"],
+  ])("%s", async (_, reason, choose, address, cell) => {
+    const late = { 200: { error: "#N/A" }, 299: "a.com/?late=yes" };
+    const pane = await open(withRows(rowsOf((row) => late[row] ?? "a.com/?x=1")));
+    await pane.openOptions();
+    const hold = pane.hold(() => true);
+    await choose(pane);
+    await pane.sees(reason);
+    expect(await pane.control("button", "Split").isDisabled()).toBe(true);
+    hold.release();
+    await pane.split();
+    expect(pane.sheet.formulas(address)).toEqual([[cell]]);
+  });
+
+  test("until the links behind captions may be read", async () => {
+    const pane = await open(withRows(rowsOf((row) => ({ value: "Open", link: `https://a.com/?id=${row}` }))));
+    await pane.setMode("Parameters to columns");
+    await pane.sees("Waiting for the links");
+    expect(await pane.control("button", "Split").isDisabled()).toBe(true);
+    expect(await pane.page.getByRole("progressbar").count()).toBe(0);
+    await pane.press("Read the links");
+    await pane.split();
+    expect(pane.sheet.values("B301")).toEqual([["299"]]);
+  });
+});
+
 test.each([
-  [true, 3],
-  [false, 0],
+  [true, [VISITS[4], VISITS[5]]],
+  [false, []],
 ])("parameters to rows, keeping URLs without any: %s", async (keeps, extraRows) => {
   const pane = await open(withRows(VISITS));
   await pane.setMode("Parameters to rows");
@@ -204,6 +299,6 @@ test.each([
     [...VISITS[1], "utm_source", "news"],
     [...VISITS[2], "utm_source", "mail"],
     [...VISITS[2], "id", "007"],
-    ...VISITS.slice(3, 3 + extraRows).map((row) => [...row, "", ""]),
+    ...extraRows.map((row) => [...row, "", ""]),
   ]);
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Locator, Page } from "playwright-core";
 import type { Book } from "../host/book";
 import { openAddIn, type AddIn, type AddInOptions } from "../host/browser";
@@ -5,6 +6,9 @@ import type { RequestRecord } from "../host/host";
 import type { Seed, Sheet } from "../host/sheet";
 import { launchBrowser } from "../support/browser";
 import { serveSite, type Site } from "../support/site";
+
+/** Longer than the pane lets the selection settle. */
+const QUIET_MS = 300;
 
 export const WITH_CLIPBOARD = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
 
@@ -69,6 +73,29 @@ export class Pane {
     return this.control("group", "Preview")
       .locator("tr")
       .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.control("textbox", "Paste one URL a line").fill(text);
+  }
+
+  /** Closes the pane and opens it again on the same workbook. */
+  async reopen(): Promise<void> {
+    await this.page.goto(this.page.url());
+  }
+
+  /** The focused control's name, or else its role or its tag. */
+  focused(): Promise<string> {
+    return this.page.evaluate(() => {
+      const active = document.activeElement as HTMLElement;
+      return active.ariaLabel ?? (active.matches("button") ? active.innerText : (active.role ?? active.tagName));
+    });
+  }
+
+  /** Waits until the pane has stopped asking Excel anything. */
+  async settled(): Promise<void> {
+    const { host } = this.addIn;
+    for (let sent = -1; sent !== host.requests.length; await sleep(QUIET_MS)) sent = host.requests.length;
   }
 
   /** Pastes from the clipboard into the list, which needs `WITH_CLIPBOARD`. */
@@ -143,7 +170,7 @@ export async function eventually(assert: () => unknown): Promise<void> {
       return;
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await sleep(50);
     }
   }
 }

@@ -13,6 +13,7 @@ async function reopenWith(pane: Pane, stored: string): Promise<void> {
 describe("remembered choices", () => {
   test("come back the next time, and are named beside the folded Options", async () => {
     const pane = await open(withRows(VISITS));
+    await pane.press("Show all parts");
     await pane.press("Domain");
     await pane.openOptions();
     await pane.control("textbox", "Prefix for the new headers").fill("site ");
@@ -51,7 +52,7 @@ describe("remembered choices", () => {
         throw new DOMException("Denied", "SecurityError");
       };
     });
-    await pane.press("Domain");
+    await pane.press("Company list");
     expect(await pane.split()).toContain("Added columns C to F.");
   });
 });
@@ -71,7 +72,7 @@ test("nothing from a cell is stored, requested or turned into markup", async () 
   pane.page.on("request", (request) => requested.push(request.url()));
   const expectOnlyText = async (): Promise<void> => {
     await pane.sees(markup);
-    expect(await pane.page.locator("body img, body a").count()).toBe(0);
+    expect(await pane.page.locator('body img, body a:not([href="help.html#decode"])').count()).toBe(0);
   };
 
   await pane.sees(`secret ${markup}, A2:A4`);

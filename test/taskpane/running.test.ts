@@ -5,7 +5,7 @@ import { STANDARD_CELLS, STANDARD_HEADERS, VISITS } from "./samples";
 const open = usePanes();
 
 describe("running it again", () => {
-  test("names the columns, replaces them where they stand, and offers no Undo", async () => {
+  test("names the columns, replaces them where they stand, and can put them back", async () => {
     const pane = await open(withRows(VISITS));
     await pane.split();
     expect(addressOf(pane.book.selection[0])).toBe("C1");
@@ -15,13 +15,16 @@ describe("running it again", () => {
     await pane.split("Replace 6 columns");
     expect(pane.sheet.values()[0]).toEqual(["Link", "Visits", ...STANDARD_HEADERS, "Notes"]);
     expect(pane.sheet.values("C5:F5")).toEqual([["http", "new.example.org", "", "/x"]]);
-    expect(await pane.control("button", "Undo").count()).toBe(0);
+    await pane.press("Undo");
+    await pane.sees("The split was undone.");
+    expect(pane.sheet.values("C1:H6")).toEqual([STANDARD_HEADERS, ...STANDARD_CELLS]);
+    expect(await pane.focused()).not.toMatch(/Replace|BODY/);
   });
 
   test("is not set off by a double click on Done, or by holding Enter", async () => {
     const pane = await open(withRows(VISITS));
     await pane.split();
-    pane.sheet.set("D3", [["my correction"]]);
+    pane.sheet.set("A3", [["new.example.org"]]);
     await pane.control("button", "Done").dblclick({ delay: 100 });
     await pane.sees("Replaces Link_scheme");
     const { keyboard } = pane.page;
@@ -30,9 +33,9 @@ describe("running it again", () => {
     await pane.control("button", "Replace 6 columns").focus();
     await keyboard.down("Enter");
     await keyboard.up("Enter");
-    await pane.press("Domain");
+    await pane.press("Company list");
     await pane.split();
-    expect(pane.sheet.values("D3")).toEqual([["my correction"]]);
+    expect(pane.sheet.values("D3")).toEqual([["blog.example.co.uk"]]);
   });
 
   const withOwnHost = VISITS.map((row, index) => [...row, index === 0 ? "Link_host" : "mine"]);
@@ -90,7 +93,7 @@ describe("Undo", () => {
     await pane.split();
     pane.sheet.set("D3", [["my correction"]]);
     await pane.press("Undo");
-    await pane.sees(/Not all could be undone/);
+    await pane.sees("Not all was undone. Kept column D (see D3)");
     expect(pane.sheet.values().flat()).toContain("my correction");
   });
 });
@@ -172,7 +175,79 @@ test("the result counts findings, and selects each bad row in turn", async () =>
   }
 });
 
+test("bad rows are followed through a deletion, and a retyped one gets its results", async () => {
+  const pane = await open(
+    withRows([["Link"], ["a.com"], ["n/a"], ["b.com"], ["none"], ["c.com"], ["ask Jo"], ["d.com"]]),
+  );
+  await pane.split();
+  await pane.press(/^Go through/);
+  await pane.sees("A3: Not a URL");
+  pane.sheet.shiftRows(2, -1);
+  await pane.press("Next row");
+  await pane.sees("A4: Not a URL");
+  pane.sheet.set("A4", [["e.com"]]);
+  await pane.press("Update results of retyped rows");
+  await pane.sees("6 rows: 5 read, 1 not a URL");
+  expect(await pane.focused()).toBe("Result");
+  expect(pane.sheet.values("C2:C7").flat()).toEqual(["a.com", "b.com", "e.com", "c.com", "", "d.com"]);
+  await pane.press("Go to the row that is not a URL");
+  await pane.sees("A6: Not a URL");
+  await pane.press("Undo");
+  await pane.sees("The split was undone.");
+  expect(pane.sheet.values().flat()).toEqual(["Link", "a.com", "b.com", "e.com", "c.com", "ask Jo", "d.com"]);
+});
+
+test("200 rows take at most 8 waits to split, 10 to replace and 6 to undo", async () => {
+  const rows = Array.from({ length: 200 }, (_, row) => [row === 30 ? "n/a" : `https://a.com/${row}`, row]);
+  const pane = await open(withRows([["Link", "N"], ...rows]));
+  const { host } = pane.addIn;
+  /** Up to the job's last write: by the time its result is seen, the pane is reading the selection again. */
+  async function waitsOf(button: string, outcome: string): Promise<number> {
+    await pane.control("button", button).hover();
+    await pane.settled();
+    host.requests = [];
+    host.waits = 0;
+    await pane.press(button);
+    await pane.sees(outcome);
+    return Math.max(...host.requests.filter(({ isWrite }) => isWrite).map(({ wait }) => wait));
+  }
+  expect(await waitsOf("Split", "Added columns")).toBeLessThanOrEqual(8);
+  expect(await waitsOf("Undo", "was undone")).toBeLessThanOrEqual(6);
+  await pane.split();
+  await pane.press("Done");
+  expect(await waitsOf("Replace 6 columns", "Replaced 6 columns")).toBeLessThanOrEqual(10);
+  expect(await waitsOf("Undo", "was undone")).toBeLessThanOrEqual(6);
+});
+
 describe("refusals", () => {
+  test("a merge that is found only at the press turns the button into one for a new sheet", async () => {
+    const pane = await open(withRows(VISITS, "A:A", (sheet) => sheet.merge("B3:D3")));
+    const before = pane.sheet.snapshot();
+    await expect(pane.split()).rejects.toThrow(/Merged cells/);
+    await pane.press("Split to a new sheet");
+    await pane.sees("Wrote 5 rows");
+    expect(pane.sheet.snapshot()).toEqual(before);
+    expect(pane.lastSheet.values("B2:G6")).toEqual(STANDARD_CELLS);
+  });
+
+  test("a message goes when the choices or the source change", async () => {
+    const pane = await open(withRows(VISITS));
+    await pane.setMode("Parameters to columns");
+    await pane.sees("parameters found");
+    pane.book.readOnly = true;
+    const changes = [
+      () => pane.control("checkbox", "size").uncheck(),
+      () => pane.setMode("Parts"),
+      () => pane.book.select("A3:A4"),
+      () => pane.book.select("H30"),
+    ];
+    for (const change of changes) {
+      await expect(pane.split()).rejects.toThrow(/read-only/);
+      await change();
+      await pane.page.getByRole("alert").waitFor({ state: "detached" });
+    }
+  });
+
   test("a read-only workbook is named before and after the button is pressed", async () => {
     const pane = await open(withRows(VISITS, "A:A", (_, book) => (book.readOnly = true)));
     const before = pane.book.snapshot();

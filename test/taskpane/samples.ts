@@ -18,6 +18,14 @@ export const STANDARD_CELLS = [
   ["https", "www.example.com", "", "/about", "", ""],
 ];
 
+export const PARTNERS = [
+  ["Website", "Owner"],
+  ["example.com", "Ana"],
+  ["https://www.example.co.uk/", "Ben"],
+  ["duckduckgo.com", "Ana"],
+  ["example.org", "Chloe"],
+];
+
 /** An export as an analyst might have it, with enough variety to fill every view of the pane. */
 export function trafficReport(): (string | number)[][] {
   const links = [

@@ -10,12 +10,12 @@ import { LOOKS, seedTour, tour } from "./states";
 const SIZES = [
   { width: 270, height: 378 },
   { width: 320, height: 720 },
-  { width: 500, height: 720 },
 ];
 
 const FOR_THE_DOCS: Record<string, string> = {
   "split-light-320": "pane-split.png",
   "summary-dark-320": "pane-summary.png",
+  "match-light-320": "pane-match.png",
   "functions-light-320": "pane-functions.png",
 };
 
@@ -27,18 +27,19 @@ async function main(folder?: string): Promise<void> {
   const [browser, site] = await Promise.all([launchBrowser(), serveSite()]);
   try {
     for (const [look, { theme, context }] of Object.entries(LOOKS)) {
-      const options = { seed: seedTour, theme, context: { ...context, deviceScaleFactor: folder ? 1 : 2 } };
-      const pane = new Pane(await openAddIn(browser, site, options));
-      await tour(pane, async (state) => {
-        for (const size of SIZES) {
-          const path = pathOf(`${state}-${look}-${size.width}`);
-          if (!path) continue;
-          await pane.page.setViewportSize(size);
+      for (const viewport of SIZES) {
+        const variant = `-${look}-${viewport.width}`;
+        if (!folder && !Object.keys(FOR_THE_DOCS).some((name) => name.endsWith(variant))) continue;
+        const options = { seed: seedTour, theme, context: { ...context, viewport, deviceScaleFactor: folder ? 1 : 2 } };
+        const pane = new Pane(await openAddIn(browser, site, options));
+        await tour(pane, async (state) => {
+          const path = pathOf(state + variant);
+          if (!path) return;
           await pane.page.mouse.move(0, 0);
           await pane.page.screenshot({ path, animations: "disabled" });
-        }
-      });
-      await pane.addIn.close();
+        });
+        await pane.addIn.close();
+      }
     }
   } finally {
     await browser.close();

@@ -1,5 +1,5 @@
-import { DEFAULT_PARTS } from "../../core";
 import type { Placing, ValueType } from "../../writing";
+import { STANDARD_PARTS } from "./presets";
 import type { FoundParameter } from "./scan";
 
 export type Mode = "parts" | "columns" | "rows";
@@ -25,19 +25,6 @@ export interface SplitChoices extends Placing {
   /** Refused if the preview gives a reason in `formulasOff`. */
   formulas: boolean;
 }
-
-const STANDARD_PARTS = DEFAULT_PARTS.map(({ name }) => name);
-
-export const PRESETS: readonly { label: string; parts: string[] }[] = [
-  { label: "Standard", parts: STANDARD_PARTS },
-  { label: "Domain", parts: ["subdomain", "domain", "sitename", "suffix"] },
-  { label: "Campaign", parts: ["?utm_source", "?utm_medium", "?utm_campaign", "?utm_term", "?utm_content"] },
-  { label: "Folders", parts: ["/1", "/2", "/3", "file", "depth"] },
-  {
-    label: "JavaScript names",
-    parts: ["valid", "protocol", "hostname", "pathname", "search", "hash", "port", "origin", "params"],
-  },
-];
 
 export const DEFAULT_CHOICES: SplitChoices = {
   mode: "parts",

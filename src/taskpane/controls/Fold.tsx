@@ -1,7 +1,7 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import { ChevronDown16Regular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronRight16Regular } from "@fluentui/react-icons/svg/chevron-right";
-import { useState, type ReactElement, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { useCommonStyles } from "./styles";
 
 const useStyles = makeStyles({
@@ -21,8 +21,12 @@ interface FoldProps {
 export function Fold({ title, digest, children }: FoldProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [isOpen, setOpen] = useState(false);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isOpen) section.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
   return (
-    <section className={common.stack}>
+    <section ref={section} className={common.stack}>
       <Button
         appearance="transparent"
         className={styles.toggle}

@@ -1,9 +1,11 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { shortened } from "./shortened";
 import { FOCUS_RING, THIN_LINE, useCommonStyles } from "./styles";
 
 /** More than fits in a cell of the grid. Laying out the rest of a 32,767-character value would only be slow. */
 const SHOWN_CHARACTERS = 300;
+const SHOWN_OF_HEADER = 80;
 
 const useStyles = makeStyles({
   frame: {
@@ -16,6 +18,7 @@ const useStyles = makeStyles({
   table: { ...typographyStyles.caption1, minWidth: "100%", borderCollapse: "collapse", border: "hidden" },
   cell: { maxWidth: "160px", height: "16px", padding: "3px 8px", border: THIN_LINE, textAlign: "start" },
   prefix: { display: "block", fontSize: tokens.fontSizeBase100, fontWeight: tokens.fontWeightRegular },
+  name: { display: "block", width: "max-content", maxWidth: "160px", whiteSpace: "normal", overflowWrap: "anywhere" },
   wrapping: { overflowWrap: "anywhere" },
   header: {
     backgroundColor: tokens.colorBrandBackground2,
@@ -23,10 +26,6 @@ const useStyles = makeStyles({
     fontWeight: tokens.fontWeightSemibold,
   },
 });
-
-function shortened(text: string): string {
-  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
-}
 
 interface GridProps {
   label: string;
@@ -53,7 +52,9 @@ export function Grid({ label, headers, prefix = "", rows, wraps }: GridProps): R
                   {header.startsWith(prefix) && (
                     <span className={mergeClasses(common.oneLine, styles.prefix)}>{prefix}</span>
                   )}
-                  {header.startsWith(prefix) ? header.slice(prefix.length) : header}
+                  <span className={styles.name}>
+                    {shortened(header.startsWith(prefix) ? header.slice(prefix.length) : header, SHOWN_OF_HEADER)}
+                  </span>
                 </th>
               ))}
             </tr>
@@ -61,10 +62,10 @@ export function Grid({ label, headers, prefix = "", rows, wraps }: GridProps): R
         )}
         <tbody>
           {rows.map(({ cells, title }, row) => (
-            <tr key={row} title={title && shortened(title)}>
+            <tr key={row} title={title && shortened(title, SHOWN_CHARACTERS)}>
               {cells.map((text, column) => (
                 <td key={column} className={cell}>
-                  {shortened(text)}
+                  {shortened(text, SHOWN_CHARACTERS)}
                 </td>
               ))}
             </tr>

@@ -1,5 +1,6 @@
 import { makeStyles, mergeClasses } from "@fluentui/react-components";
 import type { KeyboardEvent, MouseEvent, ReactElement, ReactNode } from "react";
+import { keepFocus } from "./focus";
 import { THIN_LINE } from "./styles";
 
 const useStyles = makeStyles({
@@ -47,10 +48,15 @@ export function Page({ children, footer, isLocked }: PageProps): ReactElement {
   const styles = useStyles();
   return (
     <>
-      <div inert={isLocked} className={mergeClasses(styles.body, isLocked && styles.locked)}>
+      <div inert={isLocked} className={mergeClasses(styles.body, isLocked && styles.locked)} onFocus={keepFocus}>
         {children}
       </div>
-      <div className={styles.footer} onClickCapture={ignoreSecondClick} onKeyDownCapture={ignoreHeldEnter}>
+      <div
+        className={styles.footer}
+        onFocus={keepFocus}
+        onClickCapture={ignoreSecondClick}
+        onKeyDownCapture={ignoreHeldEnter}
+      >
         {footer}
       </div>
     </>

@@ -14,6 +14,17 @@ export function matches(search: string, ...texts: string[]): boolean {
     .every((word) => all.includes(word));
 }
 
+/** Puts first the items with a name that is the search itself, then in other capitals, then those that start with it. */
+export function bestFirst<T>(search: string, items: T[], namesOf: (item: T) => string[]): T[] {
+  const lower = search.toLowerCase();
+  const fitOf = (name: string): number =>
+    Number(name === search) + Number(name.toLowerCase() === lower) + Number(name.toLowerCase().startsWith(lower));
+  return items
+    .map((item) => ({ item, fit: Math.max(...namesOf(item).map(fitOf)) }))
+    .sort((a, b) => b.fit - a.fit)
+    .map(({ item }) => item);
+}
+
 interface SearchFieldProps {
   label: string;
   value: string;

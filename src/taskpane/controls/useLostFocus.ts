@@ -1,4 +1,5 @@
-import { useEffect, useRef, type RefObject } from "react";
+import { useLayoutEffect, useRef, type RefObject } from "react";
+import { isFocusLost } from "./focus";
 
 /**
  * Gives an element the focus when it appears, if the control that had it has just gone. It never takes the focus from
@@ -6,8 +7,8 @@ import { useEffect, useRef, type RefObject } from "react";
  */
 export function useLostFocus<T extends HTMLElement>(enabled = true): RefObject<T | null> {
   const element = useRef<T>(null);
-  useEffect(() => {
-    if (enabled && document.hasFocus() && document.activeElement === document.body) element.current?.focus();
+  useLayoutEffect(() => {
+    if (enabled && isFocusLost()) element.current?.focus();
   }, [enabled]);
   return element;
 }

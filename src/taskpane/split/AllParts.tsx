@@ -2,11 +2,12 @@ import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { findPart, parameterPart, PARTS, segmentPart, type Part } from "../../core";
 import type { Scan } from "../../jobs/split";
-import { matches, SearchField } from "../controls/SearchField";
+import { bestFirst, matches, SearchField } from "../controls/SearchField";
 import { useCommonStyles } from "../controls/styles";
 
 const MOST_SEGMENTS = 10;
 const MOST_PARAMETERS = 20;
+const RUNS_OF_FOLDERS = ["/1:2", "/2:"];
 
 const useStyles = makeStyles({
   list: { marginTop: "8px" },
@@ -21,6 +22,7 @@ function partsOnOffer(scan: Scan | undefined, search: string): Part[] {
     ...PARTS,
     ...Array.from({ length: depth }, (_, index) => segmentPart(index + 1)),
     segmentPart(-1),
+    ...RUNS_OF_FOLDERS.flatMap((name) => findPart(name) ?? []),
     // A name that ends in a space cannot be told by its part name from one that does not.
     ...found.flatMap(({ name }) => (findPart(`?${name}`)?.label === name ? parameterPart(name) : [])),
   ];
@@ -38,10 +40,12 @@ export function AllParts({ listed, scan, rowOf, onPick }: AllPartsProps): ReactE
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [search, setSearch] = useState("");
   const typed = findPart(search);
-  const matching = [...partsOnOffer(scan, search), ...listed].filter(({ name, label }) => matches(search, name, label));
+  const offered = [...partsOnOffer(scan, search), ...listed];
+  const named = offered.filter(({ name, label }) => matches(search, name, label));
+  const matching = named.length > 0 ? named : offered.filter(({ description }) => matches(search, description));
   const parts = [...new Map([...matching, ...(typed ? [typed] : [])].map((part) => [part.name, part])).values()];
   const groups = [...new Set(parts.map(({ group }) => group))];
-  const meant = typed ?? (parts.length === 1 ? parts[0] : undefined);
+  const meant = typed ?? bestFirst(search.trim(), parts, ({ name, label }) => [name, label])[0];
 
   return (
     <>
@@ -49,7 +53,7 @@ export function AllParts({ listed, scan, rowOf, onPick }: AllPartsProps): ReactE
         label="Find a part, ?name or /2"
         value={search}
         onChange={setSearch}
-        onEnter={() => meant && onPick(meant)}
+        onEnter={() => search.trim() !== "" && meant && onPick(meant)}
       />
       <div className={mergeClasses(common.scrollingList, styles.list)}>
         {groups.map((group) => (

@@ -5,7 +5,7 @@ import type { ParameterChoice, Scan } from "../../jobs/split";
 import { counted, formatCount } from "../../workbook";
 import type { ValueType } from "../../writing";
 import { Choice } from "../controls/Choice";
-import { matches, SearchField } from "../controls/SearchField";
+import { bestFirst, matches, SearchField } from "../controls/SearchField";
 import { useCommonStyles } from "../controls/styles";
 import { TextButton } from "../controls/TextButton";
 import { TickRow } from "../controls/TickRow";
@@ -24,16 +24,25 @@ const TYPES: Record<ValueType, string> = {
 };
 
 const useStyles = makeStyles({
-  share: { flexShrink: 0 },
-  type: { flexShrink: 0, width: "80px" },
+  details: { flexShrink: 0, gap: "6px" },
+  // Most are text, which leaves more of the line to the name.
+  textType: { width: "62px" },
+  otherType: { width: "118px" },
   add: { justifyContent: "flex-start" },
 });
 
 function describe(scan: Scan | undefined, rowCount: number): string {
+  if (scan?.needsLinks) return "The parameters are in the links behind the captions.";
   if (!scan?.done) return `Looking for parameters… ${formatShare(scan?.rowsRead ?? 0, rowCount)}`;
   if (scan.parameters.length === 0) return "These URLs have no parameters, the name=value pairs after a ?";
   const names = counted(scan.parameters.length, "parameter");
   return `${scan.moreParameters ? "Over " : ""}${names} found, by share of rows`;
+}
+
+/** The name in what was typed, which may be written as in a link: `?name` or `&name=`. */
+function nameIn(search: string, names: string[]): string {
+  const typed = search.trim();
+  return names.includes(typed) ? typed : typed.replace(/^[?&]|=.*/g, "").trim();
 }
 
 export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
@@ -45,9 +54,15 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
   const found = new Map(scan?.parameters.map((parameter) => [parameter.name, parameter]));
   const types = new Map(choices.parameters.map(({ name, type }) => [name, type]));
   const names = [...new Set([...added, ...found.keys(), ...types.keys()])];
-  const matching = names.filter((name) => matches(search, name));
+  const typed = nameIn(search, names);
+  const matching = bestFirst(
+    typed,
+    names.filter((name) => matches(typed, name)),
+    (name) => [name],
+  );
   const shown = matching.filter((name, index) => index < MOST_ROWS || types.has(name));
-  const typed = search.trim();
+  // In other capitals it would only repeat a listed column.
+  const isNew = typed !== "" && matching[0]?.toLowerCase() !== typed.toLowerCase();
   const suggestions = choices.parameters.flatMap(({ name, type }): ParameterChoice[] => {
     const suggested = (scan?.done && found.get(name)?.suggestedType) || "text";
     return type === "text" && suggested !== "text" ? [{ name, type: suggested }] : [];
@@ -66,17 +81,22 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
     choose(names.map((name) => ({ name, type: types.get(name) ?? plan.typeOf(name) })));
   }
 
-  function addTyped(): void {
-    if (typed === "") return;
-    if (!names.includes(typed)) setAdded([typed, ...added]);
-    tick([typed]);
+  function pick(name: string): void {
+    if (!names.includes(name)) setAdded([name, ...added]);
+    tick([name]);
     setSearch("");
+  }
+
+  function pickBest(): void {
+    // Until every row has been read, a name that matches may still turn up.
+    const best = matching[0] ?? (plan.awaitsScan ? undefined : typed);
+    if (typed !== "" && best !== undefined) pick(best);
   }
 
   const areAllTicked = shown.every((name) => types.has(name));
   return (
     <>
-      <SearchField label="Find or add a parameter" value={search} onChange={setSearch} onEnter={addTyped} />
+      <SearchField label="Find or add a parameter" value={search} onChange={setSearch} onEnter={pickBest} />
       <div className={common.row}>
         <p className={mergeClasses(common.hint, common.grow)}>{!scanError && describe(scan, source.rowCount)}</p>
         {shown.length > 1 && (
@@ -85,7 +105,7 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
           </TextButton>
         )}
       </div>
-      {!scanError && !scan?.done && (
+      {plan.awaitsScan && !scan?.needsLinks && (
         <ProgressBar aria-label="Looking for parameters" max={source.rowCount} value={scan?.rowsRead ?? 0} />
       )}
       {shown.length > 0 && (
@@ -100,20 +120,21 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
                 checked={type !== undefined}
                 onChange={(isTicked) => (isTicked ? tick([name]) : untick([name]))}
               >
-                <span className={mergeClasses(common.hint, styles.share)}>{formatShare(parameter?.share ?? 0, 1)}</span>
-                {type === undefined ? (
-                  <span className={styles.type} />
-                ) : (
-                  <Choice
-                    aria-label={`Type of ${name}`}
-                    size="small"
-                    className={styles.type}
-
-                    options={TYPES}
-                    value={type}
-                    onChange={(type) => choose([{ name, type }])}
-                  />
-                )}
+                <div className={mergeClasses(common.row, styles.details)}>
+                  <span className={common.hint}>{formatShare(parameter?.share ?? 0, 1)}</span>
+                  {type === undefined ? (
+                    <span className={styles.textType} />
+                  ) : (
+                    <Choice
+                      aria-label={`Type of ${name}`}
+                      size="small"
+                      className={type === "text" ? styles.textType : styles.otherType}
+                      options={TYPES}
+                      value={type}
+                      onChange={(type) => choose([{ name, type }])}
+                    />
+                  )}
+                </div>
               </TickRow>
             );
           })}
@@ -122,8 +143,8 @@ export function ParameterPicker({ plan }: { plan: Plan }): ReactElement {
       {matching.length > shown.length && (
         <p className={common.hint}>Search to find the other {formatCount(matching.length - shown.length)}.</p>
       )}
-      {typed !== "" && !names.includes(typed) && (
-        <Button size="small" icon={<Add16Regular />} className={styles.add} onClick={addTyped}>
+      {isNew && (
+        <Button size="small" icon={<Add16Regular />} className={styles.add} onClick={() => pick(typed)}>
           <span className={common.oneLine}>Add “{typed}”</span>
         </Button>
       )}

@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, ToggleButton, tokens } from "@fluentui/react-components";
 import { useState, type ReactElement } from "react";
 import { findPart, type Part } from "../../core";
-import { exampleOf, PRESETS } from "../../jobs/split";
+import { exampleOf, MORE_PRESETS, PRESETS, type Preset } from "../../jobs/split";
 import { FORCED_COLOURS, useCommonStyles } from "../controls/styles";
 import { TextButton } from "../controls/TextButton";
 import { TickRow } from "../controls/TickRow";
@@ -10,7 +10,7 @@ import type { Plan } from "./usePlan";
 
 const useStyles = makeStyles({
   presets: { display: "flex", flexWrap: "wrap", gap: "4px" },
-  preset: { minWidth: 0, fontWeight: tokens.fontWeightRegular },
+  preset: { minWidth: 0, padding: "3px 7px", fontWeight: tokens.fontWeightRegular },
   currentPreset: {
     "@media not all and (forced-colors: active)": {
       border: `1px solid ${tokens.colorBrandStroke1}`,
@@ -20,7 +20,7 @@ const useStyles = makeStyles({
     [FORCED_COLOURS]: { fontWeight: tokens.fontWeightSemibold },
   },
   list: { display: "flex", flexDirection: "column" },
-  example: { flex: "1 1 0", textAlign: "end" },
+  example: { flex: "1 1 0", paddingLeft: "8px", textAlign: "end" },
 });
 
 interface PartPickerProps {
@@ -61,12 +61,15 @@ export function PartPicker({ plan, onChange, showsAll, setShowsAll }: PartPicker
     </TickRow>
   );
   const listedParts = listed.flatMap((name) => findPart(name) ?? []);
+  const isChosen = ({ parts }: Preset): boolean => JSON.stringify(parts) === JSON.stringify(choices.parts);
+  const presets = [...PRESETS, ...MORE_PRESETS.filter((preset) => showsAll || isChosen(preset))];
 
   return (
     <>
       <div role="group" aria-label="Presets" className={styles.presets}>
-        {PRESETS.map(({ label, parts }) => {
-          const isCurrent = JSON.stringify(parts) === JSON.stringify(choices.parts);
+        {presets.map((preset) => {
+          const { label, parts } = preset;
+          const isCurrent = isChosen(preset);
           return (
             <ToggleButton
               key={label}

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactNode } from "react";
 import { counted } from "../../workbook";
 import type { Destination } from "../../writing";
 import { Grid } from "../controls/Grid";
@@ -21,10 +21,11 @@ function namesOf(headers: string[]): string {
   return headers.slice(0, SHOWN_NAMES).join(", ") + (more > 0 ? ` and ${counted(more, "more column")}` : "");
 }
 
-export function PreviewSection({ plan }: { plan: Plan }): ReactElement {
+export function PreviewSection({ plan }: { plan: Plan }): ReactNode {
   const common = useCommonStyles();
   const { headers, rows, copied, destination, writesHeaders, defaultPrefix } = plan.preview;
   if (headers.length === 0) {
+    if (plan.awaitsScan && plan.choices.mode === "columns") return null;
     return (
       <Section title="Preview">
         <p className={common.hint}>Tick at least one {plan.choices.mode === "parts" ? "part" : "parameter"}.</p>
@@ -44,6 +45,7 @@ export function PreviewSection({ plan }: { plan: Plan }): ReactElement {
         rows={rows.slice(0, SHOWN_ROWS).map(({ source, cells }) => ({ cells, title: source }))}
       />
       {!writesHeaders && <p className={common.hint}>The source has no header, so none will be written.</p>}
+      {plan.whyValues && <p className={common.hint}>Values will be written. {plan.whyValues}</p>}
       {copied.length > 1 && <p className={common.hint}>Copied to each row: {namesOf(copied)}.</p>}
       {plan.columns && <OwnColumns plan={plan.columns} onChange={plan.setReplaceOwn} />}
     </Section>

@@ -16,6 +16,13 @@ import { PreviewSection } from "./PreviewSection";
 import { usePlan, type Plan } from "./usePlan";
 import { WhatToAdd } from "./WhatToAdd";
 
+function whyWaiting({ scan, choices }: Plan): string {
+  if (scan?.needsLinks) return "Waiting for the links behind the captions. Use the button above to read them.";
+  return choices.mode === "columns"
+    ? "Waiting until every row has been searched for parameters."
+    : "Waiting until every row has been checked, since formulas cannot take captions or errors.";
+}
+
 export function SplitTab(props: TabProps): ReactElement {
   const { source, preferences, isActive } = props;
   const { workbook } = useSession();
@@ -26,7 +33,7 @@ export function SplitTab(props: TabProps): ReactElement {
   const wantsScan = showsAllParts && preferences.mode === "parts";
   const plan = usePlan(
     { ...props, isActive: isActive && !result },
-    { record: record.value, wantsScan, failure: error },
+    { record: record.value, wantsScan, failure: error, onChange: writing.forget },
   );
   if (result) {
     return (
@@ -44,10 +51,8 @@ export function SplitTab(props: TabProps): ReactElement {
     label: shown.refusal?.code === "needs-new-sheet" ? "Split to a new sheet" : "Split",
     columns: shown.columns,
     refusal: shown.refusal,
-    // Until the scan is done, it is not known which parameters there are or whether formulas can be written.
-    isReady:
-      shown.preview.headers.length > 0 &&
-      (shown.choices.mode !== "columns" || shown.scan?.done === true || !!shown.scanError),
+    isReady: shown.preview.headers.length > 0 && !shown.awaitsScan,
+    waiting: shown.awaitsScan ? whyWaiting(shown) : undefined,
     run: () =>
       writing.run("Splitting", async (edited, options) => {
         const done = await runSplit(workbook, planSplit({ ...shown, choices: { ...shown.choices, edited } }), options);

@@ -5,7 +5,6 @@ import { Section } from "../controls/Section";
 import { Segments } from "../controls/Segments";
 import { useCommonStyles } from "../controls/styles";
 import type { ChangePreferences, Preferences } from "../preferences";
-import { columnKey } from "../source/column-key";
 import { ParameterPicker } from "./ParameterPicker";
 import { PartPicker } from "./PartPicker";
 import type { Plan } from "./usePlan";
@@ -34,7 +33,7 @@ export function WhatToAdd({ plan, preferences, onChange, ...list }: WhatToAddPro
           setShowsAll={list.setShowsAllParts}
         />
       )}
-      {mode === "columns" && <ParameterPicker key={columnKey(plan.source)} plan={plan} />}
+      {mode === "columns" && <ParameterPicker key={plan.listKey} plan={plan} />}
       {mode === "rows" && (
         <p className={common.hint}>
           A new sheet with one row for each parameter: its name, its value and the other columns of its row. Ready for a

@@ -4,11 +4,19 @@ import { Notice } from "../controls/Notice";
 import { useLostFocus } from "../controls/useLostFocus";
 import type { Question } from "./useWriting";
 
-export function Ask({ question: { message, answers } }: { question: Question }): ReactElement {
+interface AskProps {
+  question: Question;
+  /** For a question that has no answer which does nothing. */
+  onDismiss?(): void;
+}
+
+export function Ask({ question: { message, answers }, onDismiss }: AskProps): ReactElement {
   const safest = useLostFocus<HTMLButtonElement>();
   return (
     <>
-      <Notice intent="warning">{message}</Notice>
+      <Notice intent="warning" onDismiss={onDismiss}>
+        {message}
+      </Notice>
       {answers.map(({ label, choose }, index) => (
         <Button
           key={label}

@@ -62,11 +62,15 @@ export interface Action {
   /** It does not disable the button: its cause may be gone by now, and the run checks again. */
   refusal: JobError | undefined;
   isReady: boolean;
+  /** Says what it is waiting for, while it is not ready. */
+  waiting?: string;
   run(): void;
 }
 
-function MainButton({ action, takesFocus }: { action: Action; takesFocus: boolean }): ReactElement {
+function MainButton({ action, writing }: { action: Action; writing: WriteFooterProps["writing"] }): ReactElement {
   const replaced = action.columns?.columns.filter(({ target }) => target).length ?? 0;
+  // After a failure the user may want to press it again. Otherwise a stray Enter must not replace anything.
+  const takesFocus = action.isReady && (writing.error !== undefined || (writing.isUndone && replaced === 0));
   return (
     <Button
       ref={useLostFocus<HTMLButtonElement>(takesFocus)}
@@ -88,9 +92,10 @@ interface WriteFooterProps {
 
 /** The main button, under whatever the user should know before pressing it. */
 export function WriteFooter({ writing, action, undone }: WriteFooterProps): ReactElement {
+  const common = useCommonStyles();
   const { running, error, question, isUndone, forget } = writing;
   if (running) return <JobProgress running={running} />;
-  if (question) return <Ask question={question} />;
+  if (question) return <Ask question={question} onDismiss={forget} />;
   return (
     <>
       <ErrorNotice error={error} onDismiss={forget} />
@@ -101,7 +106,12 @@ export function WriteFooter({ writing, action, undone }: WriteFooterProps): Reac
       )}
       {action?.refusal && !error && <Notice intent="warning">{action.refusal.message}</Notice>}
       {action?.columns && <Replaced plan={action.columns} />}
-      {action && <MainButton action={action} takesFocus={error !== undefined} />}
+      {action?.waiting && (
+        <p role="status" className={common.hint}>
+          {action.waiting}
+        </p>
+      )}
+      {action && <MainButton action={action} writing={writing} />}
     </>
   );
 }

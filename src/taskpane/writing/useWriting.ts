@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Source } from "../../source";
-import { hasCode, type JobError } from "../../workbook";
+import { hasCode, rowEnd, type JobError } from "../../workbook";
 import { EditedColumnsError, type Placing, type WritingOptions, type Written } from "../../writing";
 import { columnKey } from "../source/column-key";
 import type { SourceState } from "../source/useSource";
@@ -31,8 +31,11 @@ export interface Writing<Result> {
   forget(): void;
 }
 
-function keyOf(source: Source | undefined): string {
-  return source?.kind === "sheet" ? `${columnKey(source)}:${source.list.row}` : String(source?.label);
+/** Changes when the user picks other cells, but not when the same list grows or is edited. */
+function subjectOf(source: Source | undefined): unknown {
+  if (source?.kind !== "sheet") return source;
+  const { area, list, corrections } = source;
+  return JSON.stringify([columnKey(source), area.row, rowEnd(list) - rowEnd(area), corrections]);
 }
 
 export function useWriting<Result extends Written>(source: SourceState): Writing<Result> {
@@ -40,7 +43,8 @@ export function useWriting<Result extends Written>(source: SourceState): Writing
   const [result, setResult] = useState<Result>();
   const [question, setQuestion] = useState<Question>();
   const [isUndone, setUndone] = useState(false);
-  const [subject, setSubject] = useState(keyOf(source.value));
+  const [subject, setSubject] = useState(subjectOf(source.value));
+  const [pastedList, setPastedList] = useState<Source>();
 
   function forget(): void {
     job.clearError();
@@ -48,10 +52,14 @@ export function useWriting<Result extends Written>(source: SourceState): Writing
     setUndone(false);
   }
 
-  // What was said of one source says nothing of the next.
-  if (source.value && subject !== keyOf(source.value)) {
-    setSubject(keyOf(source.value));
-    if (!result) forget();
+  // What was said of one source says nothing of the next, unless it tells what was left in the workbook.
+  if (subject !== subjectOf(source.value)) {
+    setSubject(subjectOf(source.value));
+    if (!result) {
+      setQuestion(undefined);
+      if (job.error?.code !== "left-behind") job.clearError();
+      if (source.value) setUndone(false);
+    }
   }
 
   function close(): void {
@@ -74,6 +82,7 @@ export function useWriting<Result extends Written>(source: SourceState): Writing
         ];
         return setQuestion({ message: error.message, answers });
       }
+      if (!result) setPastedList(source.isPasting ? source.value : undefined);
       // A pasted list now has a sheet, which is where it is mended and split again.
       if (source.isPasting) source.setPasting(false);
       else source.keep();
@@ -94,7 +103,10 @@ export function useWriting<Result extends Written>(source: SourceState): Writing
         ];
         return setQuestion({ message: (error as JobError).message, answers });
       }
-      source.keep();
+      if (pastedList) {
+        source.setPasting(true);
+        setSubject(pastedList);
+      } else source.keep();
       close();
       setUndone(true);
     });

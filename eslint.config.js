@@ -14,7 +14,7 @@ const LAYERS = {
   writing: ["source", "workbook", "core"],
   jobs: ["writing", "source", "workbook", "core"],
   taskpane: ["jobs", "writing", "source", "workbook", "reference", "core"],
-  excel: ["taskpane", "workbook"],
+  excel: ["taskpane", "workbook", "core"],
   playground: ["taskpane", "jobs", "workbook", "reference"],
   cli: [],
 };

@@ -1,3 +1,4 @@
+import { hyperlinkAddress } from "../core";
 import type { Cell, Link, ListedTable, Reads, Table } from "../workbook";
 import { flatten, loadArea, loadAreaIfAny, rangeOf } from "./ranges";
 import { request, requestEach } from "./request";
@@ -5,11 +6,8 @@ import { loadTables } from "./outline";
 import { selecting } from "./selection";
 
 function linkOf(hyperlink: Excel.RangeHyperlink | null | undefined, formula: unknown): Link | undefined {
-  if (hyperlink?.address) {
-    const { address, documentReference } = hyperlink;
-    // Excel keeps a link's fragment apart from its address.
-    return { address: documentReference && !address.includes("#") ? `${address}#${documentReference}` : address };
-  }
+  const address = hyperlinkAddress(hyperlink);
+  if (address !== undefined) return { address };
   return typeof formula === "string" && formula.startsWith("=") ? { formula } : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { trim, type Reading } from "../core";
+import { literalAddress, outsideAddress, trim, type Reading } from "../core";
 import { fetchInHalves, halveRows, rowsOf, textOf, type Cell, type Link, type Place, type Task } from "../workbook";
 import type { LinkSearch } from "./types";
 
@@ -8,16 +8,13 @@ export interface Run {
   rowCount: number;
 }
 
-const LITERAL_HYPERLINK = /^=\s*\+?HYPERLINK\(\s*"((?:[^"]|"")*)"\s*[,)]/i;
 const SCHEME = /^(?:[a-z][a-z\d+.-]*:(?:\/\/)?)?$/i;
 /** Asking for another range costs about as much as this many more rows in the last. */
 const BRIDGED_ROWS = 30;
 const MOST_RUNS = 500;
 
 export function addressIn(link: Link | undefined): string | undefined {
-  const address = link?.address ?? LITERAL_HYPERLINK.exec(link?.formula ?? "")?.[1]?.replace(/""/g, '"');
-  // "#Sheet2!A1" leads to a place in the workbook.
-  return address === "" || address?.startsWith("#") ? undefined : address;
+  return link?.address === undefined ? literalAddress(link?.formula ?? "") : outsideAddress(link.address);
 }
 
 /** Whether a cell, as read without strictness, is to be looked at for a hyperlink. */

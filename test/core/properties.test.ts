@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import fc from "fast-check";
 import { URL as StandardUrl } from "whatwg-url";
 import * as core from "../../src/core";
-import { isTracker } from "../../src/core/query/clean";
+import { isTracker } from "../../src/core/query/is-tracker";
 import { ourPlace, standardPlace, unmendedWebText } from "./oracle";
 
 const { read, PART } = core;

@@ -21,13 +21,18 @@ const RELEASED = `
   PARTS url parts? headers? strict? hosted? | COUNTBY url part? weights? | ISVALID url strict? | CHECK url strict?
   CLEAN url also_remove? keep? | SETPARAM url names values | KEY url level? | BESTMATCH url patterns
   RESOLVE base link | UNWRAP url | FINDALL text n? | REFERRER url field? | ENCODE text | DECODE text plus_is_space?
-  DEFANG text | REFANG text`;
+  DEFANG text | REFANG text | REPAIR url | CHANNEL source medium? campaign? | ACCOUNT url | ITEMID url
+  CLOSEST url pages min_score? details? | TARGET cell`;
 
 test("ids and argument order are the released ones", () => {
   const signatures = functions.map(({ id, parameters }) =>
     [id, ...parameters.map(({ name, optional }) => (optional ? `${name}?` : name))].join(" "),
   );
-  expect(signatures).toEqual(expect.arrayContaining(RELEASED.trim().split(/\s*[|\n]\s*/)));
+  expect(signatures.sort()).toEqual(
+    RELEASED.trim()
+      .split(/\s*[|\n]\s*/)
+      .sort(),
+  );
 });
 
 test("the bundle registers just the functions of functions.json, with as many parameters", () => {

@@ -153,6 +153,7 @@ describe("the selected cell", () => {
       "A2",
     );
     sheet.addTable("A1:B2");
+    book.beliefs.mergesReported = "starting-inside";
     sheet.merge("D1:D2");
     expect(await insert()).toBe("E2");
     expect([sheet.formulas("E2"), sheet.format(1, 4)]).toEqual([[["=URL.HOST(A2)"]], "General"]);

@@ -6,7 +6,7 @@ import { usePlayground } from "./session";
 const playground = usePlayground();
 
 beforeAll(async () => {
-  const entryPoints = [join(__dirname, "../split/contract.ts")];
+  const entryPoints = [join(__dirname, "../workbook/contract.ts")];
   const [script] = buildSync({ entryPoints, bundle: true, write: false, globalName: "contract" }).outputFiles;
   await playground.page.evaluate(`${script.text}; window.contract = contract`);
 });

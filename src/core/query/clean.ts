@@ -5,8 +5,6 @@ import { NO_NAMES, type NamePatterns, type NameTest } from "./name-patterns";
 import { editQuery, withQuery } from "./query-edit";
 import { signatureNameOf } from "./signature";
 
-export { isTracker } from "./is-tracker";
-
 function withoutPairs(reading: Reading, isUnwanted: NameTest): string {
   const query = editQuery(reading, (pair) => (isUnwanted(pair.name) ? "remove" : "keep"));
   return query === undefined ? reading.text : trim(withQuery(reading, query));

@@ -52,7 +52,7 @@ export function bestmatch(url: unknown[][], patterns: unknown[][]): unknown[][] 
  * Gets the handle or id of a profile on a platform, such as "acme" from x.com/Acme. Empty if the link shows none.
  * @customfunction ACCOUNT
  * @helpurl {{SITE}}/help.html#account
- * @param url A web address or an @name, or a range of them.
+ * @param url A web address or a handle, or a range of them.
  */
 export function account(url: unknown[][]): unknown[][] {
   return mapUrls(url, core.accountOf);

@@ -13,6 +13,6 @@ export interface Workbook extends Reads, Writes {
    */
   together<T>(calls: () => Promise<T>): Promise<T>;
 
-  /** Without these, the self-check skips tables, filters and links. */
+  /** What only the self-check needs. */
   fixtures?: Fixtures;
 }

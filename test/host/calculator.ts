@@ -147,6 +147,9 @@ export class Calculator {
     }
     if (!call?.name.startsWith("URL.")) {
       const sum = /^=\+?(\d+)\+(\d+)$/.exec(formula);
+      const [, joined] = /^=(.+)&""$/.exec(formula) ?? [];
+      const asText = joined && parseReference(joined);
+      if (asText) return sheet.store(row, column, String(this.cellsOf(asText, sheet)[0]![0] ?? ""), formula);
       const shown = call?.name === "HYPERLINK" ? call.arguments.at(-1) : parseReference(formula.slice(1));
       const known = isReference(shown) ? (this.cellsOf(shown, sheet)[0]![0] ?? 0) : (shown as Cell | undefined);
       return sheet.store(row, column, known ?? (sum ? +sum[1]! + +sum[2]! : { error: "#NAME?" }), formula);

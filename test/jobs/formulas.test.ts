@@ -47,6 +47,7 @@ describe("formulas", () => {
     const before = book.snapshot();
     const result = await split({ parts: ["host"], formulas: true, destination: "sheet" });
     expect(book.sheets[1]!.formulas("A5:B5")).toEqual([[`='Ann''s orders'!B5&""`, "=URL.HOST('Ann''s orders'!B5)"]]);
+    expect(book.sheets[1]!.values("A4:A5").flat()).toEqual(["", ORDERS[4]![1]]);
     await undo(result);
     expect(book.snapshot()).toEqual(before);
   });

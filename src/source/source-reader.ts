@@ -96,7 +96,8 @@ export class SourceReader {
   unchecked = 0;
   private readonly hash = new OrderedHash();
   private readonly linkedRuns: Run[][] = [];
-  private readonly place: Place | undefined;
+  /** Undefined for a pasted list. */
+  private readonly column: ColumnRead | undefined;
   private readonly search: LinkSearch;
   private hasSkipped = false;
   private foreseen: { rows: Set<number>; addresses: Promise<Addresses> } | undefined;
@@ -106,8 +107,18 @@ export class SourceReader {
     private readonly source: Source,
     private readonly options: ReaderOptions = {},
   ) {
-    this.place = source.kind === "sheet" ? (options.place ?? source.area) : undefined;
+    this.column =
+      source.kind === "sheet" ? { place: options.place ?? source.area, options: { errors: true } } : undefined;
     this.search = source.kind === "sheet" ? source.linkSearch : "none";
+  }
+
+  private get place(): Place | undefined {
+    return this.column?.place;
+  }
+
+  /** From now on reaches the same cells by this place, such as an anchor that they have been given meanwhile. */
+  follow(place: Place): void {
+    if (this.column) this.column.place = place;
   }
 
   private get bytesPerCell(): number {
@@ -116,12 +127,12 @@ export class SourceReader {
   }
 
   private async *rawChunks(): AsyncGenerator<Omit<Chunk, "rowCount">> {
-    const { source, place } = this;
+    const { source, column } = this;
     const { companions = [], isQuiet } = this.options;
     if (source.kind === "sheet") {
       if (isQuiet) this.peekAhead();
       const bytesPerRow = this.bytesPerCell + companions.length * BYTES_PER_COMPANION;
-      return yield* readChunks(this.task, [{ place: place!, options: { errors: true } }, ...companions], bytesPerRow);
+      return yield* readChunks(this.task, [column!, ...companions], bytesPerRow);
     }
     for (let offset = 0; offset < source.lines.length; offset += LINES_PER_CHUNK) {
       yield { offset, blocks: [{ cells: source.lines.slice(offset, offset + LINES_PER_CHUNK) }] };

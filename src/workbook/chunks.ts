@@ -3,15 +3,18 @@ import { hasCode } from "./error";
 import type { Block, ReadOptions } from "./reads";
 import type { Task } from "./task";
 
-/** What a request or an answer aims at. Excel on the web refuses 5 MB, and sizes are only estimated. */
-export const TARGET_BYTES = 3_500_000;
+/**
+ * What a request or an answer aims at. It is far below the 5 MB that Excel on the web refuses, because with several
+ * small ones under way, Excel, the network and the page all have work to do at once.
+ */
+export const TARGET_BYTES = 1_200_000;
 const FIRST_CHUNK_CELLS = 5000;
 /** These bound the memory and the time that one chunk takes, however short its cells are. */
 const MOST_ROWS = 50_000;
 const MOST_CELLS = 250_000;
 const BYTES_AROUND_CELL = 14;
 /** So that Excel is sending the next chunks while we work on this one. */
-const READS_IN_FLIGHT = 3;
+const READS_IN_FLIGHT = 8;
 
 /** Some rows of a place, counted from its top. */
 export function rowsOf<P extends Place>(place: P, offset: number, rowCount: number): P {

@@ -1,5 +1,5 @@
 import type { Reading } from "../core";
-import { confirmSameShape, SourceReader } from "../source";
+import { confirmSameShape, type SourceChunk, type SourceReader } from "../source";
 import {
   asJobError,
   cellAddress,
@@ -40,6 +40,18 @@ export interface JobHooks {
   verify?(task: Task): Promise<void>;
 }
 
+/** A reader whose first chunks are on their way. They were asked for by position, which the last check makes safe. */
+export interface SourceStream {
+  reader: SourceReader;
+  chunks: AsyncGenerator<SourceChunk>;
+}
+
+/** What has been done for a plan before anything is written. */
+export interface Groundwork {
+  point: InsertionPoint;
+  stream: SourceStream;
+}
+
 /** A planned column, the new column that its results are written in, and the one where they end up. */
 interface Slot {
   planned: PlannedColumn;
@@ -48,7 +60,6 @@ interface Slot {
 }
 
 interface Filled extends FillCounts {
-  reader: SourceReader;
   rules: EntryRules;
   tooLong: number;
 }
@@ -138,12 +149,10 @@ class ColumnsRun {
   };
 
   /** Adds the columns and streams the source into them. */
-  private async write(hooks: JobHooks, scratch: Scratch | undefined): Promise<Filled> {
+  private async write({ chunks }: SourceStream, hooks: JobHooks, scratch: Scratch | undefined): Promise<Filled> {
     const { task, change, plan, point } = this;
-    const { source, rows, request } = plan;
+    const { source, rows } = plan;
     task.begin("writing", WRITING_SHARE.from, WRITING_SHARE.to);
-    const reader = new SourceReader(task, source, { place: this.sourceRows, strict: request.strict });
-    const chunks = reader.chunks();
     await change.addColumns(task, point, source.state.tables, this.anchors, this.columns);
     const rules = await change.probe(task, scratch);
     const overwrites = point.tableId === undefined ? undefined : "headers";
@@ -158,7 +167,7 @@ class ColumnsRun {
     const listed = { start, end: start + source.area.rowCount };
     const filling = { writer, columns, listed, epoch: rules.epoch, rowCount: rows.rowCount, onRow: hooks.onRow };
     const counts = await writer.write(() => fill(task, chunks, filling));
-    return { ...counts, reader, rules, tooLong: writer.tooLong };
+    return { ...counts, rules, tooLong: writer.tooLong };
   }
 
   /** Fails if anything that the results rest on has changed. Returns where the columns are, and the record as it is. */
@@ -203,14 +212,16 @@ class ColumnsRun {
   }
 
   /** Does all that can still be taken back, and returns what does the rest. */
-  async stage(hooks: JobHooks, reveals: boolean): Promise<() => Promise<Written>> {
+  async stage(stream: SourceStream, hooks: JobHooks, reveals: boolean): Promise<() => Promise<Written>> {
     const { task, change, plan, slots, replacements, anchors } = this;
     const inspect = async (): Promise<Inspections> => {
       await hooks.study?.(task, plan.rows);
       return inspectTargets(task, plan, replacements);
     };
     const [{ isBold, scratch }, inspections] = await Promise.all([this.anchor(), inspect()]);
-    const { reader, rules, rowsUsed, ...counts } = await this.write(hooks, scratch);
+    const { reader } = stream;
+    reader.follow(this.sourceRows);
+    const { rules, rowsUsed, ...counts } = await this.write(stream, hooks, scratch);
     const [areas, before] = await this.check(hooks, reader, inspections);
 
     const added = slots.filter(({ planned }) => !planned.target).map(({ column }) => column);
@@ -286,12 +297,12 @@ class ColumnsRun {
 export async function writeInPlace(
   task: Task,
   plan: InPlacePlan,
-  point: InsertionPoint,
+  { point, stream }: Groundwork,
   hooks: JobHooks,
   reveals: boolean,
 ): Promise<Written> {
   const finish = await Change.attempt(task, (change) =>
-    new ColumnsRun(task, change, plan, point).stage(hooks, reveals),
+    new ColumnsRun(task, change, plan, point).stage(stream, hooks, reveals),
   );
   task.commit("finishing");
   return finish();

@@ -1,8 +1,8 @@
-import { refresh, type Source } from "../source";
+import { refresh, SourceReader, type Source } from "../source";
 import { ahead, cellAddress, sourceChanged, Task, type Overview, type Workbook } from "../workbook";
-import { writeInPlace, type JobHooks } from "./columns";
+import { writeInPlace, type Groundwork, type JobHooks } from "./columns";
 import { fill } from "./fill";
-import { planColumns, type ColumnPlan, type SheetPlan } from "./plan";
+import { planColumns, type ColumnPlan, type InPlacePlan, type SheetPlan } from "./plan";
 import { readRecord } from "./record";
 import { demandPossible } from "./refusals";
 import { writeSheet, type SheetRequest } from "./sheet";
@@ -69,9 +69,17 @@ function replacedBy({ columns }: ColumnPlan): string {
   return JSON.stringify(columns.map(({ target }) => target?.index));
 }
 
-/** All that a survey goes by. */
+/** All that the groundwork goes by. */
 function geometryOf(plan: ColumnPlan): string {
-  return plan.destination === "sheet" ? "" : JSON.stringify([plan.rows, plan.hasHeader, plan.after, plan.source.state]);
+  if (plan.destination === "sheet") return "";
+  const { rows, hasHeader, after, source } = plan;
+  return JSON.stringify([rows, hasHeader, after, source.state, source.linkSearch]);
+}
+
+async function layGroundwork(task: Task, plan: InPlacePlan): Promise<Groundwork> {
+  const reader = new SourceReader(task, plan.source, { place: plan.rows, strict: plan.request.strict });
+  const stream = { reader, chunks: reader.chunks() };
+  return { stream, point: await survey(task, plan) };
 }
 
 /**
@@ -86,8 +94,9 @@ export async function writeColumns(
 ): Promise<Written> {
   const task = new Task(workbook, options);
   task.begin("reading", 0, WRITING_SHARE.from);
-  // Most often nothing has changed, and then this saves a wait.
-  const early = shown.destination === "sheet" || shown.columns.length === 0 ? undefined : ahead(survey(task, shown));
+  // Most often nothing has changed, and then this saves two waits.
+  const early =
+    shown.destination === "sheet" || shown.columns.length === 0 ? undefined : ahead(layGroundwork(task, shown));
   const [{ source, overview }, record] = await Promise.all([
     lookAgain(task, shown.source),
     readRecord(task, shown.record),
@@ -101,6 +110,6 @@ export async function writeColumns(
     await hooks.study?.(task, source.kind === "sheet" ? source.area : undefined);
     return writeSheet(task, { overview, record }, sheetRequestOf(task, plan, hooks, reveal));
   }
-  const surveyed = geometryOf(plan) === geometryOf(shown) ? await early?.catch(() => undefined) : undefined;
-  return writeInPlace(task, plan, surveyed ?? (await survey(task, plan)), hooks, reveal);
+  const groundwork = geometryOf(plan) === geometryOf(shown) ? await early?.catch(() => undefined) : undefined;
+  return writeInPlace(task, plan, groundwork ?? (await layGroundwork(task, plan)), hooks, reveal);
 }

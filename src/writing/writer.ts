@@ -15,7 +15,7 @@ import type { TextMethod } from "./text-method";
 
 const MOST_CELLS = 300_000;
 /** So that Excel is taking one request while we fill the next. */
-const WRITES_IN_FLIGHT = 3;
+const WRITES_IN_FLIGHT = 5;
 /** A request this small did not fail for its size. */
 const SURELY_FITS_BYTES = 200_000;
 

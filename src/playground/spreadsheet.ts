@@ -72,5 +72,5 @@ export function openSpreadsheet(
   mendNameBox(book);
   shareFocus(book, pane);
   askBeforeLeaving(book);
-  return { univerAPI, workbook: univerWorkbook(univerAPI, book.facade) };
+  return { univerAPI, workbook: univerWorkbook(book) };
 }

@@ -1,14 +1,11 @@
-import type { FWorkbook } from "@univerjs/preset-sheets-core";
-import type { FUniver } from "@univerjs/presets";
 import { sleep, type Workbook } from "../workbook";
-import { Book } from "./book";
+import type { Book } from "./book";
 import { univerFixtures } from "./fixtures";
 import { univerReads } from "./univer-reads";
 import { univerWrites } from "./univer-writes";
 
 /** The Workbook interface on a Univer workbook, which has no tables, filters or PivotTables. */
-export function univerWorkbook(univer: FUniver, facade: FWorkbook): Workbook {
-  const book = new Book(univer, facade);
+export function univerWorkbook(book: Book): Workbook {
   return {
     ...univerReads(book),
     ...univerWrites(book),

@@ -1,6 +1,6 @@
 import { InsertSheetCommand, ScrollToCellCommand } from "@univerjs/preset-sheets-core";
 import { generateRandomId, IUndoRedoService, type ICellData } from "@univerjs/presets";
-import { JobError, sleep, type Cell, type Place, type Writes } from "../workbook";
+import { JobError, type Cell, type Place, type Writes } from "../workbook";
 import type { Book } from "./book";
 import { cellOf, dataOfEntry, dataOfFormula, dataOfValue, GENERAL, inFormat } from "./cell-data";
 import { dependentsOf } from "./dependents";
@@ -8,7 +8,6 @@ import type { History } from "./history";
 import { mapCells, NEW_SHEET_SIZE, rangeOf } from "./sheet";
 
 const POINTS_PER_PIXEL = 0.75;
-const EDIT_POLL_MS = 100;
 
 function writesOn({ univer, facade: book, anchors, settings, sheetOf, at }: Book): Writes {
   function set(place: Place | string, cells: ICellData[]): void {
@@ -183,10 +182,6 @@ export function univerWrites(book: Book): Writes {
     dependents,
     looks,
     anchorNames,
-    // Undo starts here, and must not judge which columns are unedited while text is on its way into one.
-    async locate(names) {
-      while (names.length > 0 && book.facade.isCellEditing()) await sleep(EDIT_POLL_MS);
-      return locate(names);
-    },
+    locate,
   };
 }

@@ -37,7 +37,7 @@ export class Task {
   private share = { from: 0, to: 0 };
   private waitsForEdits = false;
   private cancellable = true;
-  private isAbandoned = false;
+  private isStopped = false;
   private readonly writes = new Set<Promise<unknown>>();
   private work = 0;
   private sliceStart = Date.now();
@@ -67,7 +67,30 @@ export class Task {
 
   /** A write that puts something of the user's back, and so goes out even after Cancel. */
   insist<T>(calls: Calls<T>): Promise<T> {
-    return this.track(this.send(calls, false));
+    return this.track(this.whenUndisturbed(() => this.sendOnce(calls)));
+  }
+
+  /** A write that rests on a check made just before. It does not wait for the user: see `whenUndisturbed`. */
+  writeNow<T>(calls: Calls<T>): Promise<T> {
+    return this.track(this.sendOnce(calls));
+  }
+
+  /**
+   * Does some work, and all of it again if Excel turned a request of it away while the user was busy. What they were
+   * typing may have changed what the work had checked.
+   */
+  async whenUndisturbed<T>(work: () => Promise<T>): Promise<T> {
+    for (let hasWaited = false; ; hasWaited = true) {
+      try {
+        const result = await work();
+        if (hasWaited) this.tell(this.progress);
+        return result;
+      } catch (error) {
+        if (!this.waitsForEdits || !hasCode(error, "editing")) throw error;
+        this.tell({ ...this.progress, phase: "waiting" });
+        await sleep(EDIT_POLL_MS);
+      }
+    }
   }
 
   private async track<T>(write: Promise<T>): Promise<T> {
@@ -79,20 +102,18 @@ export class Task {
     }
   }
 
-  private async send<T>(calls: Calls<T>, mayStop = true): Promise<T> {
-    for (let hasWaited = false; ; hasWaited = true) {
-      if (mayStop) this.stopIfCancelled();
-      try {
-        const answer = await this.workbook.together(() => calls(this.workbook));
-        if (hasWaited) this.tell(this.progress);
-        return answer;
-      } catch (error) {
-        if (!this.waitsForEdits || !hasCode(error, "editing")) throw error;
-        this.tell({ ...this.progress, phase: "waiting" });
-        await sleep(EDIT_POLL_MS);
-      } finally {
-        this.sliceStart = Date.now();
-      }
+  private send<T>(calls: Calls<T>): Promise<T> {
+    return this.whenUndisturbed(() => {
+      this.stopIfCancelled();
+      return this.sendOnce(calls);
+    });
+  }
+
+  private async sendOnce<T>(calls: Calls<T>): Promise<T> {
+    try {
+      return await this.workbook.together(() => calls(this.workbook));
+    } finally {
+      this.sliceStart = Date.now();
     }
   }
 
@@ -122,9 +143,14 @@ export class Task {
     return new Task(this.workbook, options);
   }
 
-  /** Stops whatever is still under way, waits for its writes, and gives the task in which to clean up. */
+  /** Whatever is still under way sends no further request. */
+  stop(): void {
+    this.isStopped = true;
+  }
+
+  /** Stops, waits for the writes that are out, and gives the task in which to clean up. */
   async abandon(): Promise<Task> {
-    this.isAbandoned = true;
+    this.stop();
     const cleanUp = this.another(this.options);
     cleanUp.commit("removing");
     await Promise.allSettled(this.writes);
@@ -132,11 +158,11 @@ export class Task {
   }
 
   stopIfCancelled(): void {
-    if (this.isAbandoned || (this.cancellable && this.options.signal?.aborted)) throw cancelled();
+    if (this.isStopped || (this.cancellable && this.options.signal?.aborted)) throw cancelled();
   }
 
   private tell(progress: Progress): void {
-    if (!this.isAbandoned) this.options.onProgress?.(progress);
+    if (!this.isStopped) this.options.onProgress?.(progress);
   }
 
   report(phase: Progress["phase"], fraction: number): void {

@@ -68,6 +68,7 @@ export class Change {
   /** It may hold a trial entry. */
   private scratch: Scratch | undefined;
   private recordBefore: ColumnRecord | undefined;
+  private isKept = false;
 
   /** Does some work that either finishes or leaves the workbook as it was. */
   static async attempt<T>(task: Task, work: (change: Change) => Promise<T>): Promise<T> {
@@ -78,7 +79,7 @@ export class Change {
     } catch (error) {
       const cleanUp = await task.abandon();
       const cause = asJobError(error);
-      const leftovers = await change.takeBack(cleanUp);
+      const leftovers = change.isKept ? [] : await change.takeBack(cleanUp);
       await change.anchors.release(cleanUp);
       if (leftovers.length === 0) throw cause;
       const what = cause.code === "cancelled" ? "Cancelled." : "The work could not be finished.";
@@ -197,6 +198,11 @@ export class Change {
     throw new JobError("needs-new-sheet", message);
   }
 
+  /** From here on a failure takes nothing back, because other columns have been overwritten with these. */
+  keep(): void {
+    this.isKept = true;
+  }
+
   /** Call before changing the record. */
   noteRecord(before: ColumnRecord): void {
     this.recordBefore = before;
@@ -243,16 +249,17 @@ export class Change {
   }
 
   /** Removes columns of an unfinished job, or staged ones, and returns those that had to stay. Never fails. */
-  async remove(task: Task, columns: NewColumn[], onlyAfter?: Promise<unknown>): Promise<Leftover[]> {
+  async remove(task: Task, columns: NewColumn[], mayGo = Promise.resolve(true)): Promise<Leftover[]> {
     let located: Located[] = [];
     try {
-      const whereabouts = await this.find(task, [], columns);
-      if (!whereabouts) return [];
-      ({ located } = whereabouts);
-      const { leftovers, send } = await this.planRemoval(task, whereabouts, unfinishedEdits(task));
-      await onlyAfter;
-      await task.write(send);
-      return leftovers;
+      return await task.whenUndisturbed(async () => {
+        const whereabouts = await this.find(task, [], columns);
+        if (!whereabouts) return [];
+        ({ located } = whereabouts);
+        const { leftovers, send } = await this.planRemoval(task, whereabouts, unfinishedEdits(task));
+        if (await mayGo) await task.writeNow(send);
+        return leftovers;
+      });
     } catch {
       if (this.addedSheet) return [{ obstacle: "refused", sheet: this.addedSheet.name }];
       if (located.length === 0) return [{ obstacle: "refused" }];

@@ -23,12 +23,19 @@ import { NewColumn } from "./new-column";
 import { canBeUndone, columnOf, type InPlacePlan, type PlannedColumn } from "./plan";
 import { readRecord, type ColumnRecord } from "./record";
 import { recordColumns, type Recording } from "./recording";
-import { confirmTargetsUnchanged, copyOver, inspectTargets, type Inspections, type Replacement } from "./replacement";
+import {
+  confirmTargetsUnchanged,
+  copyOver,
+  copyOwnFormats,
+  inspectTargets,
+  type Inspections,
+  type Replacement,
+} from "./replacement";
 import type { InsertionPoint } from "./survey";
 import type { EntryRules } from "./text-method";
 import { ColumnsUndo } from "./undo-columns";
 import { Writer, type WriterOptions } from "./writer";
-import { reveal, WRITING_SHARE, type Written } from "./written";
+import { reveal, undoing, WRITING_SHARE, type Written } from "./written";
 
 /** What a job does besides giving cells. */
 export interface JobHooks {
@@ -62,6 +69,13 @@ interface Slot {
 interface Filled extends FillCounts {
   rules: EntryRules;
   tooLong: number;
+}
+
+/** What the earlier steps of a run leave for its last. */
+interface Done extends Pick<Filled, "rules" | "rowsUsed"> {
+  inspections: Inspections;
+  /** The source's header is. */
+  isBold: boolean;
 }
 
 /** Results that replace others are first written in columns of their own, right of those that are to stay. */
@@ -116,6 +130,11 @@ class ColumnsRun {
 
   private get columns(): NewColumn[] {
     return this.slots.map(({ column }) => column);
+  }
+
+  /** Those that are to stay. */
+  private get added(): NewColumn[] {
+    return this.slots.filter(({ planned }) => !planned.target).map(({ column }) => column);
   }
 
   /** Up to here everything went by position, so the same request checks that nothing has moved. */
@@ -211,30 +230,78 @@ class ColumnsRun {
     });
   }
 
-  /** Does all that can still be taken back, and returns what does the rest. */
-  async stage(stream: SourceStream, hooks: JobHooks, reveals: boolean): Promise<() => Promise<Written>> {
-    const { task, change, plan, slots, replacements, anchors } = this;
+  /** Checks, and at once makes the results final. */
+  private async finish(
+    hooks: JobHooks,
+    { reader }: SourceStream,
+    done: Done,
+    reveals: boolean,
+  ): Promise<[Map<Anchor, Area>, ColumnRecord]> {
+    const { task, change, plan } = this;
+    const [areas, before] = await this.check(hooks, reader, done.inspections);
+    const bold = plan.hasHeader && this.point.tableId === undefined ? done.isBold : undefined;
+    const looks = this.added.map(({ anchor, width }) => ({ anchor, look: { width, bold } }));
+    const { record, save } = this.record(before, done.rowsUsed);
+    const complete = (workbook: Workbook): Promise<unknown> => Promise.all([workbook.setLooks(looks), save(workbook)]);
+    const corner = { anchor: this.slots[0]?.home ?? this.anchors.source, offset: 0, rowCount: 1 };
+    const replaces = this.replacements.length > 0;
+    task.stopIfCancelled();
+    if (replaces) task.commit("finishing");
+    else change.noteRecord(before);
+    await Promise.all([
+      replaces ? this.replace(done.rules, complete, areas) : task.write(complete),
+      reveals && reveal(task, corner),
+    ]);
+    task.stopIfCancelled();
+    return [areas, record];
+  }
+
+  /** Copies the staged columns over their targets, and removes them. They stay if that fails, so that nothing is lost. */
+  private async replace(
+    rules: EntryRules,
+    complete: (workbook: Workbook) => Promise<unknown>,
+    areas: Map<Anchor, Area>,
+  ): Promise<void> {
+    const { task, change, plan, replacements } = this;
+    const staged = replacements.map((replacement) => replacement.staged);
+    const copying = task
+      .writeNow((workbook) =>
+        Promise.all([
+          copyOver(workbook, plan, replacements, rules),
+          change.confirmUnfiltered(workbook),
+          complete(workbook),
+        ]),
+      )
+      .then(() => copyOwnFormats(task, plan, replacements))
+      .then(() => undefined, asJobError);
+    const removal = change.remove(
+      task,
+      staged,
+      copying.then((failure) => !failure),
+    );
+    const [failure, leftovers] = await Promise.all([copying, removal]);
+    if (failure?.code === "editing") throw failure;
+    change.keep();
+    if (!failure && leftovers.length === 0) return;
+    const where = namedColumns(staged.flatMap(({ anchor }) => areas.get(anchor)?.column ?? []));
+    const message = failure
+      ? `The old columns may be only partly replaced; the full results are in ${where}.`
+      : `The columns were replaced, by way of copies in ${where}. ${describeLeftovers(leftovers)}`;
+    throw new JobError("left-behind", message, failure);
+  }
+
+  async run(stream: SourceStream, hooks: JobHooks, reveals: boolean): Promise<Written> {
+    const { task, change, plan, replacements, anchors } = this;
     const inspect = async (): Promise<Inspections> => {
       await hooks.study?.(task, plan.rows);
       return inspectTargets(task, plan, replacements);
     };
     const [{ isBold, scratch }, inspections] = await Promise.all([this.anchor(), inspect()]);
-    const { reader } = stream;
-    reader.follow(this.sourceRows);
+    stream.reader.follow(this.sourceRows);
     const { rules, rowsUsed, ...counts } = await this.write(stream, hooks, scratch);
-    const [areas, before] = await this.check(hooks, reader, inspections);
-
-    const added = slots.filter(({ planned }) => !planned.target).map(({ column }) => column);
-    const bold = plan.hasHeader && this.point.tableId === undefined ? isBold : undefined;
-    const looks = added.map(({ anchor, width }) => ({ anchor, look: { width, bold } }));
-    const { record, save } = this.record(before, rowsUsed);
-    const finish = (workbook: Workbook): Promise<unknown> => Promise.all([workbook.setLooks(looks), save(workbook)]);
-    const corner = { anchor: slots[0]?.home ?? anchors.source, offset: 0, rowCount: 1 };
-    if (replacements.length === 0) {
-      change.noteRecord(before);
-      await Promise.all([task.write(finish), reveals && reveal(task, corner)]);
-    }
-    task.stopIfCancelled();
+    const done = { isBold, inspections, rules, rowsUsed };
+    const [areas, record] = await task.whenUndisturbed(() => this.finish(hooks, stream, done, reveals));
+    task.commit("finishing");
 
     const undo = new ColumnsUndo({
       plan,
@@ -245,65 +312,27 @@ class ColumnsRun {
       guard: this.guard,
       sourceAnchor: anchors.source,
       edge: { anchor: anchors.edge, area: this.edge },
-      outputs: new Map(slots.map(({ planned, column }) => [column, planned.output])),
+      outputs: new Map(this.slots.map(({ planned, column }) => [column, planned.output])),
     });
-    return async () => {
-      if (replacements.length > 0)
-        await Promise.all([this.replace(rules, finish, areas), reveals && reveal(task, corner)]);
-      return {
-        ...counts,
-        outcome: {
-          added: added.flatMap(({ anchor }) => areas.get(anchor)?.column ?? []),
-          replaced: replacements.length,
-        },
-        rows: this.sourceRows,
-        links: reader.links,
-        undo: canBeUndone(plan) ? (options) => undo.run(task.another(options), options?.despiteFormulas) : undefined,
-        dismiss: () => change.anchors.release(task),
-      };
+    const added = this.added.flatMap(({ anchor }) => areas.get(anchor)?.column ?? []);
+    return {
+      ...counts,
+      outcome: { added, replaced: replacements.length },
+      rows: this.sourceRows,
+      links: stream.reader.links,
+      undo: canBeUndone(plan) ? undoing(task, (task, despiteFormulas) => undo.run(task, despiteFormulas)) : undefined,
+      dismiss: () => change.anchors.release(task),
     };
-  }
-
-  /** Copies the staged columns over their targets, and removes them. They stay if that fails, so that nothing is lost. */
-  private async replace(
-    rules: EntryRules,
-    finish: (workbook: Workbook) => Promise<unknown>,
-    areas: Map<Anchor, Area>,
-  ): Promise<void> {
-    const { task, change, plan, replacements } = this;
-    const staged = replacements.map((replacement) => replacement.staged);
-    const copied = task.write((workbook) =>
-      Promise.all([
-        copyOver(workbook, plan, replacements, rules),
-        change.confirmUnfiltered(workbook),
-        finish(workbook),
-      ]),
-    );
-    const [failure, leftovers] = await Promise.all([
-      copied.then(() => undefined, asJobError),
-      change.remove(task, staged, copied),
-    ]);
-    if (!failure && leftovers.length === 0) return;
-    await change.anchors.release(task);
-    const where = namedColumns(staged.flatMap(({ anchor }) => areas.get(anchor)?.column ?? []));
-    const message = failure
-      ? `The old columns may be only partly replaced; the full results are in ${where}.`
-      : `The columns were replaced, by way of copies in ${where}. ${describeLeftovers(leftovers)}`;
-    throw new JobError("left-behind", message, failure);
   }
 }
 
 /** Writes a plan's columns beside its source. It finishes, or leaves the workbook as it was, or says what it had to leave. */
-export async function writeInPlace(
+export function writeInPlace(
   task: Task,
   plan: InPlacePlan,
   { point, stream }: Groundwork,
   hooks: JobHooks,
   reveals: boolean,
 ): Promise<Written> {
-  const finish = await Change.attempt(task, (change) =>
-    new ColumnsRun(task, change, plan, point).stage(stream, hooks, reveals),
-  );
-  task.commit("finishing");
-  return finish();
+  return Change.attempt(task, (change) => new ColumnsRun(task, change, plan, point).run(stream, hooks, reveals));
 }

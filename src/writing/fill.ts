@@ -61,7 +61,9 @@ export async function fill(
           }
           const value = valueOf(output, reading, offset, epoch);
           if (isTyped && typeof value === "string" && value !== "") counts.keptAsText++;
-          cells.add(value, format);
+          const ownFormat = output.formatAt?.(reading) ?? format;
+          if (ownFormat !== undefined && ownFormat !== format) cells.column.ownFormats.set(offset, ownFormat);
+          cells.add(value, ownFormat);
         }
         onRow?.(reading, offset, sourceCell);
         counts.rowsUsed = offset + 1;

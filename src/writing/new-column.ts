@@ -18,6 +18,8 @@ const TABLE_HEADER: Span = { offset: 0, rowCount: 1 };
 export class NewColumn {
   /** Of the cells below the header. */
   readonly cells = new Fingerprinter();
+  /** By offset below the header, the number formats that differ from the column's. */
+  readonly ownFormats = new Map<number, string>();
   private readonly unconfirmed = new Set<Span>();
   private confirmed = { count: 0, sum: 0 };
   private rowsReached = 0;

@@ -15,6 +15,8 @@ export interface Output {
   kind: Kind;
   /** The number format of a `general` column's numbers. */
   format?: string;
+  /** For a number that has a format of its own, as prices in two currencies do. */
+  formatAt?(reading: Reading): string | undefined;
   /** `offset` counts from the first row of `ColumnPlan.rows`. */
   get(reading: Reading, offset: number): Cell;
   /** For the kind `formula`: the formula about the source cell at an address. */

@@ -13,6 +13,7 @@ import {
 } from "../workbook";
 import { stripOf } from "./anchors";
 import { keyOf } from "./fingerprint";
+import { setEachFormat } from "./formats";
 import { findEdits, fingerprintOf, fingerprintsOf, type Suspect } from "./inspect";
 import { listed } from "./messages";
 import type { NewColumn } from "./new-column";
@@ -179,4 +180,16 @@ export async function copyOver(
       format: method.format,
     }));
   await Promise.all([workbook.copy(copies), workbook.write(headers)]);
+}
+
+/** Copying over gives a whole column one format. */
+export async function copyOwnFormats(task: Task, { rows }: InPlacePlan, replacements: Replacement[]): Promise<void> {
+  const mixed = replacements.filter(({ staged }) => staged.ownFormats.size > 0);
+  await Promise.all(
+    mixed.map(({ planned, anchor, staged }) => {
+      const usual = formatOf(planned.output) ?? "General";
+      const formats = Array.from({ length: rows.rowCount }, (_, offset) => staged.ownFormats.get(offset) ?? usual);
+      return setEachFormat(task, anchor, staged.headerRows, formats);
+    }),
+  );
 }

@@ -1,11 +1,10 @@
-import { JobError, type Cell, type NumberFormats, type Place, type Task } from "../workbook";
+import { JobError, type Cell, type Place, type Task } from "../workbook";
+import { setEachFormat } from "./formats";
 import { NewColumn } from "./new-column";
 import { readKeys, type Inspection, type OldCells } from "./replacement";
 import { Writer, type WriterOptions } from "./writer";
 
 // Puts back what a replacement overwrote.
-
-const FORMATS_PER_REQUEST = 20_000;
 
 export type Restorable = Inspection & { old: OldCells };
 
@@ -31,17 +30,6 @@ export function rowsMoved(): JobError {
   );
 }
 
-function formatsOf({ anchor, old: { formats } }: Restorable, start: number): NumberFormats[] {
-  const pieces: NumberFormats[] = [];
-  for (let offset = start; offset < formats.length; offset += FORMATS_PER_REQUEST) {
-    const some = formats.slice(offset, offset + FORMATS_PER_REQUEST);
-    const [first = "General"] = some;
-    const format = some.every((other) => other === first) ? first : some;
-    pieces.push({ place: { anchor, offset, rowCount: some.length }, format });
-  }
-  return pieces;
-}
-
 export async function restore(task: Task, columns: Restorable[], options: WriterOptions): Promise<void> {
   const startOf = ({ target, staged }: Restorable): number => (target.keepsHeader ? staged.headerRows : 0);
   const writer = new Writer(task, { ...options, overwrites: "all" });
@@ -58,6 +46,9 @@ export async function restore(task: Task, columns: Restorable[], options: Writer
     }
   });
   // Text went in under the Text format, and keeps its meaning under its own.
-  const formats = columns.flatMap((column) => formatsOf(column, startOf(column)));
-  await Promise.all(formats.map((piece) => task.write((workbook) => workbook.setFormats([piece]))));
+  await Promise.all(
+    columns.map((column) =>
+      setEachFormat(task, column.anchor, startOf(column), column.old.formats.slice(startOf(column))),
+    ),
+  );
 }

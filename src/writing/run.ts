@@ -4,7 +4,7 @@ import { writeInPlace, type Groundwork, type JobHooks } from "./columns";
 import { fill } from "./fill";
 import { planColumns, type ColumnPlan, type InPlacePlan, type SheetPlan } from "./plan";
 import { readRecord } from "./record";
-import { demandPossible } from "./refusals";
+import { demandPossible, refusalOf } from "./refusals";
 import { writeSheet, type SheetRequest } from "./sheet";
 import { survey } from "./survey";
 import { WRITING_SHARE, type WritingOptions, type Written } from "./written";
@@ -82,21 +82,11 @@ async function layGroundwork(task: Task, plan: InPlacePlan): Promise<Groundwork>
   return { stream, point: await survey(task, plan) };
 }
 
-/**
- * Writes the columns of a plan that the user was shown, after looking at its source again. Every job that gives a cell
- * for each row of a source comes through here.
- */
-export async function writeColumns(
-  workbook: Workbook,
-  shown: ColumnPlan,
-  hooks: JobHooks,
-  { reveal = false, ...options }: WritingOptions = {},
-): Promise<Written> {
-  const task = new Task(workbook, options);
+async function write(task: Task, shown: ColumnPlan, hooks: JobHooks, reveal: boolean): Promise<Written> {
   task.begin("reading", 0, WRITING_SHARE.from);
   // Most often nothing has changed, and then this saves two waits.
-  const early =
-    shown.destination === "sheet" || shown.columns.length === 0 ? undefined : ahead(layGroundwork(task, shown));
+  const isLikely = shown.destination !== "sheet" && !refusalOf(() => demandPossible(shown));
+  const early = isLikely ? ahead(layGroundwork(task, shown)) : undefined;
   const [{ source, overview }, record] = await Promise.all([
     lookAgain(task, shown.source),
     readRecord(task, shown.record),
@@ -112,4 +102,22 @@ export async function writeColumns(
   }
   const groundwork = geometryOf(plan) === geometryOf(shown) ? await early?.catch(() => undefined) : undefined;
   return writeInPlace(task, plan, groundwork ?? (await layGroundwork(task, plan)), hooks, reveal);
+}
+
+/**
+ * Writes the columns of a plan that the user was shown, after looking at its source again. Every job that gives a cell
+ * for each row of a source comes through here.
+ */
+export function writeColumns(
+  workbook: Workbook,
+  shown: ColumnPlan,
+  hooks: JobHooks,
+  { reveal = false, ...options }: WritingOptions = {},
+): Promise<Written> {
+  const task = new Task(workbook, options);
+  return write(task, shown, hooks, reveal).catch((error) => {
+    // The source may still be being read ahead.
+    task.stop();
+    throw error;
+  });
 }

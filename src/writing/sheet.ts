@@ -17,7 +17,7 @@ import { recordColumns } from "./recording";
 import { demandFitsSheet, demandWritable } from "./refusals";
 import { undoSheet } from "./undo-sheet";
 import { Writer } from "./writer";
-import { reveal, WRITING_SHARE, type Written } from "./written";
+import { reveal, undoing, WRITING_SHARE, type Written } from "./written";
 
 export interface SheetColumn {
   header: { cell: Cell; format?: string };
@@ -120,7 +120,7 @@ async function addFilledSheet(task: Task, change: Change, known: Known, request:
     links: reader?.links ?? 0,
     keptAsText: keptAsText ?? 0,
     tooLong: writer.tooLong,
-    undo: (options) => undoSheet(task.another(options), done, options?.despiteFormulas),
+    undo: undoing(task, (task, despiteFormulas) => undoSheet(task, done, despiteFormulas)),
     dismiss: () => change.anchors.release(task),
   };
 }

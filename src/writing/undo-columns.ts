@@ -48,7 +48,7 @@ export class ColumnsUndo {
     this.unrestored = done.inspections.columns.flatMap(({ old, ...column }) => (old ? [{ ...column, old }] : []));
   }
 
-  async run(task: Task, despiteFormulas = false): Promise<void> {
+  async run(task: Task, despiteFormulas: boolean): Promise<void> {
     const { change, sourceAnchor, rules, guard } = this.done;
     const others = [sourceAnchor, ...this.unrestored.map(({ anchor }) => anchor)];
     const [whereabouts, record] = await Promise.all([change.find(task, others), readRecord(task, this.done.record)]);
@@ -64,14 +64,13 @@ export class ColumnsUndo {
     const kept = liveColumns(record).filter(
       ({ area }) => !removal.removed.some((gone) => isSameColumn(gone.area, area)),
     );
-    if (removal.removed.length > 0) {
-      const { save } = rewriteRecord(
-        record,
-        change.anchors,
-        kept.map(({ entry }) => entry),
-      );
-      await task.write((workbook) => Promise.all([removal.send(workbook), save(workbook)]));
-    }
+    // It is sent even if there is nothing to remove, to learn that the user has not been typing since the checks.
+    const remaining = rewriteRecord(
+      record,
+      change.anchors,
+      kept.map(({ entry }) => entry),
+    );
+    await task.writeNow((workbook) => Promise.all([removal.send(workbook), remaining.save(workbook)]));
 
     const moved = await this.withMovedFormulas(task, restorable);
     const restored = restorable.filter((item) => !moved.includes(item));

@@ -44,7 +44,7 @@ async function isUnedited(task: Task, done: SheetWritten, { located, areas }: Wh
 }
 
 /** Deletes a sheet that a job added, unless the user has done anything on it but sort it. */
-export async function undoSheet(task: Task, done: SheetWritten, despiteFormulas = false): Promise<void> {
+export async function undoSheet(task: Task, done: SheetWritten, despiteFormulas: boolean): Promise<void> {
   const { change, sourceAnchor } = done;
   const [whereabouts, record] = await Promise.all([
     change.find(task, [sourceAnchor]),
@@ -66,5 +66,5 @@ export async function undoSheet(task: Task, done: SheetWritten, despiteFormulas 
 
   const elsewhere = record && liveColumns(record).flatMap(({ entry, area }) => (area.sheetId === sheetId ? [] : entry));
   const recording = record && elsewhere && rewriteRecord(record, change.anchors, elsewhere);
-  await task.write((workbook) => Promise.all([send(workbook), recording?.save(workbook)]));
+  await task.writeNow((workbook) => Promise.all([send(workbook), recording?.save(workbook)]));
 }

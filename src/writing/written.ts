@@ -38,3 +38,11 @@ export const WRITING_SHARE = { from: 0.1, to: 0.9 };
 export function reveal(task: Task, place: Place): Promise<void> {
   return task.write((workbook) => workbook.select(place)).catch(() => {});
 }
+
+/** Makes `Written.undo` of some work that ends in `writeNow`, so that a cell typed in meanwhile is looked at again. */
+export function undoing(job: Task, work: (task: Task, despiteFormulas: boolean) => Promise<void>): Written["undo"] {
+  return ({ despiteFormulas = false, ...options } = {}) => {
+    const task = job.another(options);
+    return task.whenUndisturbed(() => work(task, despiteFormulas)).finally(() => task.stop());
+  };
+}

@@ -188,23 +188,8 @@ describe("copied columns", () => {
       const target = destination === "sheet" ? book.sheet("Matches") : sheet;
       expect(target.values("E2:F2")).toEqual([[45003, 3]]);
       expect(target.formats("E2:F5")).toEqual([...prices].reverse().map((format) => ["d mmm yyyy", format]));
-      expect(result.hasLostFormats).toBe(false);
       if (destination === "sheet") await undo(result);
     }
-  });
-
-  test("say so, and can still be undone, if Excel refuses the odd formats", async () => {
-    seedBoth(sites(3), [
-      ["Site", "Price"],
-      ...sites(3).map((site, row) => [site, { value: 1, format: row ? "0%" : "$0" }]),
-    ]);
-    host.beforeRequest = ({ names }) =>
-      names.has("NumberFormat") && !names.has("Values") && book.settings.size > 0 ? "nothing" : undefined;
-    const result = await run("site", ["Price"]);
-    expect([result.hasLostFormats, sheet.format(1, 4)]).toEqual([true, "0%"]);
-    host.beforeRequest = undefined;
-    await undo(result);
-    expect(added()).toEqual([[], [], []]);
   });
 
   test("are told apart where two have one header", async () => {

@@ -8,7 +8,7 @@ import {
   type SplitResult,
 } from "../../src/jobs/split";
 import { detectSource, type Source } from "../../src/source";
-import { Task, type JobError, type JobOptions } from "../../src/workbook";
+import { sleep, Task, type JobError, type JobOptions } from "../../src/workbook";
 import { readRecord, type UndoOptions, type Written } from "../../src/writing";
 import type { Book } from "../host/book";
 import type { Host } from "../host/host";
@@ -25,7 +25,11 @@ export function useOffice(options?: Parameters<typeof bootOffice>[0]): void {
   beforeAll(async () => {
     host = await bootOffice(options);
   });
-  afterEach(() => host.throwProblems());
+  afterEach(async () => {
+    // What a job read ahead before it stopped must not reach the next test's workbook.
+    await sleep(5);
+    host.throwProblems();
+  });
 }
 
 /** Starts a new workbook with these rows from A1, and selects in it. */

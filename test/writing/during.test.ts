@@ -72,6 +72,16 @@ describe("during a run", () => {
     answer();
   });
 
+  test("what was being typed in an old column while the copying-over waited is not lost", async () => {
+    seed(ORDERS, "B2");
+    await (await split(PARTS)).dismiss();
+    let hasTyped = false;
+    host.beforeRequest = ({ names }) => void (book.editing = names.has("CopyFrom") && !hasTyped);
+    const finishTyping = () => (hasTyped = Boolean(sheet.set("D3", [["mine"]])));
+    const failure = await failureOf(split(PARTS, { onProgress: ({ phase }) => phase === "waiting" && finishTyping() }));
+    expect([failure?.code, sheet.value(2, 3), sheet.values()[0]!.length]).toEqual(["changed", "mine", 5]);
+  });
+
   test("an open dialog is waited for", async () => {
     seed(ORDERS, "B2");
     book.dialogOpen = true;

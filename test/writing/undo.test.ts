@@ -148,6 +148,20 @@ describe("of added columns", () => {
     expect(headers()).toEqual(ORDERS[0]);
   });
 
+  test.each<[string, Partial<SplitChoices>, string]>([
+    ["an added column", PARTS, "D3"],
+    ["a replaced column", { parts: ["?total"], prefix: "", replaceOwn: ["Total"] }, "C3"],
+    ["a new sheet", { ...PARTS, destination: "sheet" }, "B3"],
+  ])("keeps what was being typed in %s while it waited", async (_, choices, cell) => {
+    const result = await split(choices);
+    const last = book.sheets.at(-1)!;
+    let hasTyped = false;
+    host.beforeRequest = ({ isWrite }) => void (book.editing = isWrite && !hasTyped);
+    const finishTyping = () => (hasTyped = Boolean(last.set(cell, [["mine"]])));
+    const failure = await failureOf(result.undo!({ onProgress: ({ phase }) => phase === "waiting" && finishTyping() }));
+    expect([failure?.code, book.sheets.at(-1)!.values(cell)]).toEqual(["left-behind", [["mine"]]]);
+  });
+
   test("leaves no anchor behind, however often", async () => {
     for (let round = 0; round < 3; round++) await undo(await split({ ...PARTS, destination: "beside" }));
     expect([book.names.size, book.bindings.size]).toEqual([0, 0]);

@@ -7,3 +7,5 @@ export { hostTypeOf } from "./host-type";
 export { itemIdOf } from "./item-id";
 export { KEY_LEVELS, keyOf, type KeyLevel } from "./key";
 export type { Platform } from "./platform";
+export { pageKey } from "./page-key";
+export { entriesIn } from "./pattern-list";

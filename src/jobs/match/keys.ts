@@ -1,5 +1,4 @@
-import { keyOf, pathOf, read, type KeyLevel, type Reading } from "../../core";
-import { entriesIn } from "../../core/match/pattern-list";
+import { entriesIn, keyOf, pathOf, read, type KeyLevel, type Reading } from "../../core";
 import type { Source } from "../../source";
 
 /** Whether a cell leads anywhere. "n/a" does not, and nor do "#" and "?page=2", which depend on the page that they are on. */

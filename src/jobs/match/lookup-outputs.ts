@@ -49,6 +49,10 @@ export function lookupOutputs(
     ...other.columns.map((column) => ({
       ...output(column.of.label, "general", ({ match }) => match && column.cellAt(match.position)),
       key: copiedKey(search, column.of),
+      formatAt(reading: Reading) {
+        const match = answerFor(reading)?.match;
+        return match && column.formatAt(match.position);
+      },
       // Not known until the list has been read.
       get format() {
         return column.allFormats[0];

@@ -4,8 +4,7 @@ import { Task, type Workbook } from "../../workbook";
 import { writeColumns, type ColumnPlan, type JobHooks, type WritingOptions, type Written } from "../../writing";
 import { firstReadings, planOutputs, previewOf, type PreviewRow, type Subject } from "./columns";
 import { LookupCounts, lookUpAll } from "./lookup-counts";
-import { copiedKey, lookupOutputs } from "./lookup-outputs";
-import { applyMixedFormats } from "./mixed-formats";
+import { lookupOutputs } from "./lookup-outputs";
 import { OtherList, type Search } from "./other-list";
 import { oncePerRow, type CountOptions, type RowCounts } from "./rows";
 
@@ -24,8 +23,6 @@ export interface LookupPreview {
 
 export interface LookupResult extends Written {
   counts: LookupCounts;
-  /** Some copied numbers were left in the commonest format of their column. */
-  hasLostFormats: boolean;
 }
 
 /** The columns that a lookup would add or replace. It asks the workbook nothing. */
@@ -77,7 +74,6 @@ export async function lookUp(
   const answerFor = oncePerRow((reading) => other.find(reading));
   const plan = planLookup(subject, search, other, answerFor);
   const counts = new LookupCounts();
-  const positions: (number | undefined)[] = [];
   // New columns would push such a list aside, so it is checked before they are inserted.
   const { sheetId, column } = search.list.area;
   const mayMove = plan.destination !== "sheet" && plan.rows.sheetId === sheetId && column > plan.after;
@@ -86,18 +82,8 @@ export async function lookUp(
       await other.readAfresh(task);
       if (mayMove) await other.confirmUnchanged(task);
     },
-    onRow(reading, offset) {
-      const answer = answerFor(reading);
-      counts.add(reading, answer);
-      positions[offset] = answer?.match?.position;
-    },
+    onRow: (reading) => counts.add(reading, answerFor(reading)),
     verify: mayMove ? undefined : (task) => other.confirmUnchanged(task),
   };
-  const written = await writeColumns(workbook, plan, hooks, options);
-  const copied = new Map(other.columns.map((each) => [copiedKey(search, each.of), each]));
-  const hasLostFormats = await applyMixedFormats(workbook, copied, positions).then(
-    () => false,
-    () => true,
-  );
-  return { ...written, counts, hasLostFormats };
+  return { ...(await writeColumns(workbook, plan, hooks, options)), counts };
 }

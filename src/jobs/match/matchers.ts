@@ -1,5 +1,4 @@
-import { PageIndex, PatternIndex, type KeyLevel, type Reading } from "../../core";
-import { pageKey } from "../../core/match/page-key";
+import { pageKey, PageIndex, PatternIndex, type KeyLevel, type Reading } from "../../core";
 import type { SheetSource } from "../../source";
 import { cellAddress, counted, JobError, textOf, type Cell } from "../../workbook";
 import { hasPatterns, isAddress, matchKeyOf } from "./keys";

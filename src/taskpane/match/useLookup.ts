@@ -25,8 +25,6 @@ import { describeLeftOut, describeSeveral, lookupHeadline } from "./wording";
 const MIN_SCORES = { likely: DEFAULT_MIN_SCORE, possible: 0.4, any: 0 };
 export type Closeness = keyof typeof MIN_SCORES;
 
-const LOST_FORMATS = "Excel would not set every number format, so some copied numbers have that of their column.";
-
 export interface Lookup {
   other: OtherList;
   method: Method;
@@ -89,13 +87,13 @@ export function useLookup(context: FormContext): Lookup {
       title: "Matching",
       plan: (subject) => planLookup(subject, search),
       async write(subject, options) {
-        const { counts, hasLostFormats, ...written } = await lookUp(workbook, subject, search, options);
+        const { counts, ...written } = await lookUp(workbook, subject, search, options);
         other.hold();
         return {
           ...written,
           headline: `${lookupHeadline(counts)} in “${search.list.state.name}”`,
           notes: [describeLeftOut(counts.rows, method)],
-          warnings: [describeSeveral(counts), hasLostFormats ? LOST_FORMATS : undefined],
+          warnings: [describeSeveral(counts)],
         };
       },
     });

@@ -2,6 +2,7 @@ import { JobError, type Cell, type Place, type Task } from "../workbook";
 import { setEachFormat } from "./formats";
 import { NewColumn } from "./new-column";
 import { readKeys, type Inspection, type OldCells } from "./replacement";
+import type { TextMethod } from "./text-method";
 import { Writer, type WriterOptions } from "./writer";
 
 // Puts back what a replacement overwrote.
@@ -30,6 +31,14 @@ export function rowsMoved(): JobError {
   );
 }
 
+/** Text has to go in under the method's format, and formulas and errors under General, whatever they had. */
+function needsOwnFormats({ values, entered, formats }: OldCells, method: TextMethod): boolean {
+  return values.some((value, row) => {
+    if (isFormula(entered[row], value) || typeof value === "object") return formats[row] !== "General";
+    return typeof value === "string" && value !== "" && formats[row] !== method.format;
+  });
+}
+
 export async function restore(task: Task, columns: Restorable[], options: WriterOptions): Promise<void> {
   const startOf = ({ target, staged }: Restorable): number => (target.keepsHeader ? staged.headerRows : 0);
   const writer = new Writer(task, { ...options, overwrites: "all" });
@@ -45,9 +54,9 @@ export async function restore(task: Task, columns: Restorable[], options: Writer
       }
     }
   });
-  // Text went in under the Text format, and keeps its meaning under its own.
+  const reformatted = columns.filter(({ old }) => needsOwnFormats(old, options.method));
   await Promise.all(
-    columns.map((column) =>
+    reformatted.map((column) =>
       setEachFormat(task, column.anchor, startOf(column), column.old.formats.slice(startOf(column))),
     ),
   );

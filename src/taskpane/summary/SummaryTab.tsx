@@ -1,6 +1,6 @@
 import { Button, Field, makeStyles } from "@fluentui/react-components";
 import type { ReactElement, ReactNode } from "react";
-import { findPart } from "../../core";
+import { findPart, read } from "../../core";
 import type { Source } from "../../source";
 import { hasCode } from "../../workbook";
 import { Choice } from "../controls/Choice";
@@ -25,6 +25,13 @@ const useStyles = makeStyles({
   field: { gridTemplateColumns: "80px minmax(0, 1fr)" },
 });
 
+/** As in an analytics export, where every row would be counted as (none). */
+function hasNoSites({ sample }: Source, { choices }: SummaryForm): boolean {
+  const kinds = sample.map((cell) => read(cell).kind);
+  const isBySite = choices?.part === "domain" || choices?.part === "host";
+  return isBySite && kinds.includes("relative") && !kinds.includes("url");
+}
+
 function Outcome({ source, form, state }: { source: Source; form: SummaryForm; state: SummaryState }): ReactNode {
   const { scan } = form;
   if (form.error) return <ErrorNotice error={form.error} />;
@@ -44,6 +51,9 @@ function Outcome({ source, form, state }: { source: Source; form: SummaryForm; s
     return (
       <>
         <LinksOffer source={source} needsLinks={false} unchecked={state.summary.unchecked} />
+        {hasNoSites(source, form) && (
+          <Notice intent="info">These are paths without a site. Try grouping by First folder or by Path.</Notice>
+        )}
         <SummaryChart summary={state.summary} onRefresh={state.restart} />
       </>
     );

@@ -98,7 +98,7 @@ test("the focus stays in the tab when its control goes, but not on Replace after
   }
 });
 
-test("at 270 px, opening Options shows them, and types and long names are not cut short", async () => {
+test("at 270 px, what is opened comes into view, and types and long names are not cut short", async () => {
   const name = "first_seen_in_the_newsletter_on";
   const pane = await open({
     ...withRows([["Link"], [`a.com/?${name}=2026-01-31&on=true`]]),
@@ -126,4 +126,7 @@ test("at 270 px, opening Options shows them, and types and long names are not cu
     return document.elementFromPoint(x + width / 2, y + height / 2) === element;
   };
   await eventually(async () => expect(await pane.control("combobox", "Where").evaluate(isOnTop)).toBe(true));
+  await pane.setMode("Parts");
+  await pane.press("Show all parts");
+  await eventually(async () => expect(await pane.page.getByRole("searchbox").evaluate(isOnTop)).toBe(true));
 });

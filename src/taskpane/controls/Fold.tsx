@@ -1,8 +1,9 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import { ChevronDown16Regular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronRight16Regular } from "@fluentui/react-icons/svg/chevron-right";
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
+import { useState, type ReactElement, type ReactNode } from "react";
 import { useCommonStyles } from "./styles";
+import { useScrollIntoView } from "./useScrollIntoView";
 
 const useStyles = makeStyles({
   toggle: { justifyContent: "flex-start", minWidth: 0, padding: "2px 0", textAlign: "start" },
@@ -21,12 +22,8 @@ interface FoldProps {
 export function Fold({ title, digest, children }: FoldProps): ReactElement {
   const [styles, common] = [useStyles(), useCommonStyles()];
   const [isOpen, setOpen] = useState(false);
-  const section = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (isOpen) section.current?.scrollIntoView({ block: "nearest" });
-  }, [isOpen]);
   return (
-    <section ref={section} className={common.stack}>
+    <section ref={useScrollIntoView(isOpen)} className={common.stack}>
       <Button
         appearance="transparent"
         className={styles.toggle}

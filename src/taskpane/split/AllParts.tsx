@@ -4,6 +4,7 @@ import { findPart, parameterPart, PARTS, segmentPart, type Part } from "../../co
 import type { Scan } from "../../jobs/split";
 import { bestFirst, matches, SearchField } from "../controls/SearchField";
 import { useCommonStyles } from "../controls/styles";
+import { useScrollIntoView } from "../controls/useScrollIntoView";
 
 const MOST_SEGMENTS = 10;
 const MOST_PARAMETERS = 20;
@@ -49,12 +50,14 @@ export function AllParts({ listed, scan, rowOf, onPick }: AllPartsProps): ReactE
 
   return (
     <>
-      <SearchField
-        label="Find a part, ?name or /2"
-        value={search}
-        onChange={setSearch}
-        onEnter={() => search.trim() !== "" && meant && onPick(meant)}
-      />
+      <div ref={useScrollIntoView<HTMLDivElement>()} className={common.stack}>
+        <SearchField
+          label="Find a part, ?name or /2"
+          value={search}
+          onChange={setSearch}
+          onEnter={() => search.trim() !== "" && meant && onPick(meant)}
+        />
+      </div>
       <div className={mergeClasses(common.scrollingList, styles.list)}>
         {groups.map((group) => (
           <div key={group}>

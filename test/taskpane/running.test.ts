@@ -108,7 +108,9 @@ describe("while it runs", () => {
     expect(await pane.control("progressbar", "Splitting").isVisible()).toBe(true);
     expect(await pane.control("tab", "Summary").isDisabled()).toBe(true);
     await pane.press("Cancel");
+    pane.book.select("H30");
     hold.release();
+    await pane.settled();
     await pane.sees("Cancelled; the workbook is as it was.");
     expect(pane.book.snapshot()).toEqual(before);
     await pane.split();
@@ -200,23 +202,25 @@ test("bad rows are followed through a deletion, and a retyped one gets its resul
 test("200 rows take at most 8 waits to split, 10 to replace and 6 to undo", async () => {
   const rows = Array.from({ length: 200 }, (_, row) => [row === 30 ? "n/a" : `https://a.com/${row}`, row]);
   const pane = await open(withRows([["Link", "N"], ...rows]));
-  const { host } = pane.addIn;
-  /** Up to the job's last write: by the time its result is seen, the pane is reading the selection again. */
-  async function waitsOf(button: string, outcome: string): Promise<number> {
+  /** Requests past the limit get no answer until the outcome is on show, so one that needs them never comes. */
+  async function endsWithin(limit: number, button: string, outcome: string): Promise<void> {
     await pane.control("button", button).hover();
     await pane.settled();
-    host.requests = [];
-    host.waits = 0;
+    pane.addIn.host.waits = 0;
+    const hold = pane.hold(({ wait }) => wait > limit);
     await pane.press(button);
     await pane.sees(outcome);
-    return Math.max(...host.requests.filter(({ isWrite }) => isWrite).map(({ wait }) => wait));
+    hold.release();
   }
-  expect(await waitsOf("Split", "Added columns")).toBeLessThanOrEqual(8);
-  expect(await waitsOf("Undo", "was undone")).toBeLessThanOrEqual(6);
+  await endsWithin(8, "Split", "Added columns");
+  await endsWithin(6, "Undo", "was undone");
   await pane.split();
   await pane.press("Done");
-  expect(await waitsOf("Replace 6 columns", "Replaced 6 columns")).toBeLessThanOrEqual(10);
-  expect(await waitsOf("Undo", "was undone")).toBeLessThanOrEqual(6);
+  pane.sheet.set("A2", [["b.com"]]);
+  await endsWithin(10, "Replace 6 columns", "Replaced 6 columns");
+  expect(pane.sheet.values("D2")).toEqual([["b.com"]]);
+  await endsWithin(6, "Undo", "was undone");
+  expect(pane.sheet.values("D2")).toEqual([["a.com"]]);
 });
 
 describe("refusals", () => {

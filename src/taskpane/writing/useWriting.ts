@@ -74,6 +74,8 @@ export function useWriting<Result extends Written>(source: SourceState): Writing
       try {
         setResult(await work(edited, { ...options, reveal: true }));
       } catch (error) {
+        // If the selection has moved meanwhile, following it would take the message away unread.
+        if (!source.isPasting && !hasCode(error, "editing")) source.keep();
         if (!(error instanceof EditedColumnsError)) throw error;
         const answer = (replace: boolean) => (): void => run(title, work, { columns: error.columns, replace });
         const answers = [

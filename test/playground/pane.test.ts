@@ -141,7 +141,7 @@ test("Split and Undo wait for a cell edit, and Enter ends the edit, not the job"
 
   await startTyping("B2", "mine");
   await control("button", "Undo").click();
-  await sees(/Undoing/);
+  await sees(/Waiting for you/);
   await keyboard.press("Enter");
   await expectSoon(() => playground.values("C1:C25"), sessions);
   expect(await playground.values("B1:B2")).toEqual([["Referrer_scheme"], ["mine"]]);

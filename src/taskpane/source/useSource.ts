@@ -23,11 +23,11 @@ function readList(text: string, keepsHeading: boolean, serial: number): Loaded<S
   }
 }
 
-/** One change to a list leaves its first or its last line as it was. */
+/** A list is the same one for as long as an edit keeps most of its lines. */
 function isEditOf(before: string, after: string): boolean {
-  const ends = (text: string): string[] => [text.split("\n", 1)[0]!, text.slice(text.lastIndexOf("\n") + 1)];
-  const kept = ends(before.trim());
-  return ends(after.trim()).some((line, at) => line !== "" && line === kept[at]);
+  const linesOf = (text: string): string[] => text.match(/\S.*/g) ?? [];
+  const [known, lines] = [new Set(linesOf(before)), linesOf(after)];
+  return lines.filter((line) => known.has(line)).length > Math.max(known.size, lines.length) / 2;
 }
 
 /** `staysBeside` keeps the source while the user clicks around in the figures beside it. */

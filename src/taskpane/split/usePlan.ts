@@ -6,7 +6,6 @@ import { columnKey } from "../source/column-key";
 import { useScan } from "../source/useScan";
 import type { TabProps } from "../tab-props";
 import { useScopedState } from "../useScopedState";
-import { useListKey } from "./useListKey";
 
 /** How many of the most frequent parameters are ticked until the user picks their own. */
 const TICKED_AT_FIRST = 10;
@@ -52,10 +51,10 @@ function asFound(parameters: ParameterChoice[], scan: Scan | undefined): Paramet
 export function usePlan({ source: state, preferences, isActive }: TabProps, context: PlanContext): Plan | undefined {
   const { record, wantsScan, failure, onChange } = context;
   const source = state.value;
-  const listKey = useListKey(source);
+  const listKey = columnKey(source);
   const [picked, setPicked] = useScopedState<ParameterChoice[] | undefined>(listKey, undefined);
   const [replaceOwn, setReplaceOwn] = useScopedState<string[]>(listKey, []);
-  const prefix = preferences.prefix?.column === columnKey(source) ? preferences.prefix.text : null;
+  const prefix = preferences.prefix?.column === listKey ? preferences.prefix.text : null;
   const choices: SplitChoices = { ...preferences, prefix, replaceOwn, parameters: [] };
 
   // Formulas need the scan too: one captioned link or error anywhere in the column rules them out.

@@ -38,6 +38,26 @@ function subjectOf(source: Source | undefined): unknown {
   return JSON.stringify([columnKey(source), area.row, rowEnd(list) - rowEnd(area), corrections]);
 }
 
+/** A job that waited for the user to finish typing, and then found that it mattered, starts over with what they typed. */
+async function againIfTypedIn<Result>(
+  work: (options: WritingOptions) => Promise<Result>,
+  options: WritingOptions,
+): Promise<Result> {
+  let hasWaited = false;
+  try {
+    return await work({
+      ...options,
+      onProgress(progress) {
+        hasWaited ||= progress.phase === "waiting";
+        options.onProgress?.(progress);
+      },
+    });
+  } catch (error) {
+    if (hasWaited && hasCode(error, "changed")) return againIfTypedIn(work, options);
+    throw error;
+  }
+}
+
 export function useWriting<Result extends Written>(source: SourceState): Writing<Result> {
   const job = useJob();
   const [result, setResult] = useState<Result>();
@@ -72,7 +92,7 @@ export function useWriting<Result extends Written>(source: SourceState): Writing
     forget();
     const start = async (options: WritingOptions): Promise<void> => {
       try {
-        setResult(await work(edited, { ...options, reveal: true }));
+        setResult(await againIfTypedIn((watched) => work(edited, watched), { ...options, reveal: true }));
       } catch (error) {
         // If the selection has moved meanwhile, following it would take the message away unread.
         if (!source.isPasting && !hasCode(error, "editing")) source.keep();

@@ -1,4 +1,4 @@
-import { isAddress, isRemark, labelOf, namesAddresses, saysTotal } from "./cell-kinds";
+import { isAddress, isRemark, mayBeRemark, mentionsTotal, namesAddresses, saysTotal } from "./cell-kinds";
 import { findHeader, isNarrow, type Header } from "./header";
 import { holdsAddress, usualKind, widthOf, type Row } from "./rows";
 
@@ -43,7 +43,7 @@ function fits(row: Row, list: Row[]): boolean {
   const usual = row.kinds.map((_, at) => usualKind(list, at));
   const agrees = (at: number): boolean =>
     at === 0 || ["blank", "filler", usual[at]].includes(isAddress(row.kinds[at]) ? "link" : row.kinds[at]);
-  if (![...usual.keys()].every(agrees)) return false;
+  if (row.kinds[0] === "number" || ![...usual.keys()].every(agrees)) return false;
   if (row.kinds[0] === "filler") return true;
   const hasFigures = row.kinds.some((kind, at) => at > 0 && kind === "number");
   return hasFigures || isRemark(row.cells[0]!) || (widthOf(row) > 1 && !isNarrow(row, list));
@@ -63,8 +63,10 @@ function continues(list: Row[], next: Row[]): boolean {
   if (first.isLinked && header?.row !== first) return true;
   if (!hasAddresses(list)) return !header || (!hasAddresses(next) && !isClearly(header, list));
   if (hasAddresses(next)) {
-    const gap = first.index - last(list).index - 1;
-    return !header || !(isClearly(header, list) || gap > 1 || header.row !== first);
+    if (header?.row !== first) return !header;
+    // "Missing URL" is a note, unless more than its words and its place make it a header.
+    if (mayBeRemark(first.cells[0]!)) return !isClearly({ ...header, isNamed: false }, list);
+    return !isClearly(header, list) && first.index - last(list).index <= 2;
   }
   if (header && isClearly(header, list)) return false;
   const isShort = next.filter((row) => row.kinds[0] === "text" && !isRemark(row.cells[0]!)).length <= 1;
@@ -77,16 +79,22 @@ function isAside(rows: Row[]): boolean {
   return isSparse && !hasAddresses(rows) && !namesAddresses(last(rows).cells[0]!);
 }
 
+export function isSameFigure(one: number, other: number): boolean {
+  return Math.abs(one - other) <= 1e-9 * Math.abs(other);
+}
+
 /** Its figures are the sums of those above, or could be if some rows were not looked at. */
 function addsUp(row: Row, above: Row[]): boolean {
-  const areAllKnown = above.length >= row.index - (above[0]?.index ?? 0) - 2;
+  const unseen = row.index - (above[0]?.index ?? 0) - above.length;
   return row.cells.some((cell, at) => {
     const figures = above.map(({ cells }) => cells[at]).filter((each) => typeof each === "number");
     if (typeof cell !== "number" || figures.filter(Boolean).length < 2) return false;
     // The third of 1, 2, 3 is a rank.
     if (figures.every((figure, index) => figure === cell - figures.length + index)) return false;
     const sum = figures.reduce((total, figure) => total + figure, 0);
-    return areAllKnown ? Math.abs(cell - sum) <= 1e-9 * Math.abs(sum) : cell > sum;
+    if (unseen <= 2) return isSameFigure(cell, sum);
+    const [least, most] = [Math.min(...figures), Math.max(...figures)];
+    return cell > sum + (unseen * least) / 2 && cell <= sum + unseen * most;
   });
 }
 
@@ -99,7 +107,7 @@ function isTotal(row: Row, above: Row[]): boolean {
   if (isLabelledTotal(row) || (row.hasSum && !holdsAddress(row))) return true;
   const label = row.cells[0]!;
   if (!hasAddresses(above) || row.kinds[0] !== "text" || isRemark(label)) return false;
-  return /^total\b|\btotal$/i.test(labelOf(label)) || addsUp(row, above);
+  return mentionsTotal(label) || addsUp(row, above);
 }
 
 /** Cuts off what follows a list without a gap: totals, comments, or another block under its own header. */

@@ -13,9 +13,11 @@ const PLACEHOLDER =
   /^(?:[^\p{L}]*|n\/?\.?a\.?|null|nil|none|tb[adc]|unknown|missing|pending|no \S+|not \S+|\(.*\)|#[A-Z/0]+[!?]|#N\/A)$/iu;
 const FAILED_ADDRESS = /^\S*(?:\/\/|www\.|\w\.[a-z]{2})|\w\.[a-z]{2,} .*\w\.[a-z]{2}/;
 const ADDRESS_WORDS =
-  "ur[li]|link|href|site|web|seite|address|adresse|page|path|referr?er|domain|source|location|destination|target|profile|linkedin";
+  "ur[li]|link|lien|enlace|href|site|web|seite|address|adresse|page|path|referr?er|domain|source|location|destination|target|profile|linkedin";
 const ADDRESS_HEADER = new RegExp(`^\\S*(?:${ADDRESS_WORDS})(?:e?s)?$|(?:${ADDRESS_WORDS})$`, "i");
-const FIELD_NAME = new RegExp(`^[a-z_.]+\\.\\w*(?:${ADDRESS_WORDS})$`, "i");
+const ADDRESS_WORD = new RegExp(`^(?:web)?(?:${ADDRESS_WORDS})$`, "i");
+const REMARK_START = /^(?:ask|bad|broken|check|dead|find|invalid|missing|needs?|not?|see|wrong) /i;
+const FIELD_NAME = new RegExp(`^[a-z_][\\w.]*\\.\\w*(?:${ADDRESS_WORDS})$`, "i");
 const TOTAL_WORDS =
   "(?:grand |sub-?|sous-)?total(?:s|e|es|t)?(?: g[eé]n[eé]ral| geral)?|totaal|sum|summe|suma|somme|gesamt(?:summe|ergebnis)?|insgesamt|razem|toplam|итого|всего|合計|合计|总计|総計|합계";
 const TOTAL_LABEL = new RegExp(`^(?:${TOTAL_WORDS})\\s*(?:$|[:(\\d–—-])`, "i");
@@ -53,19 +55,25 @@ export function isRemark(cell: Cell): boolean {
 
 /** "Broken link" can head a column, but not under a row that could as well. */
 export function mayBeRemark(cell: Cell): boolean {
-  return (
-    isRemark(cell) || /^(?:ask|bad|broken|check|dead|find|invalid|missing|needs?|not?|wrong) /i.test(labelOf(cell))
-  );
+  return isRemark(cell) || REMARK_START.test(labelOf(cell));
 }
 
 /** "Website", "Final URL", "company.website". Titles tend to be plural, as in "Campaign links", and remarks longer. */
 export function namesAddresses(cell: Cell): boolean {
   const label = labelOf(cell).replace(/\s*\(.*\)$|[\s:*]+$/, "");
-  return ADDRESS_HEADER.test(label) && label.split(" ").length <= (isRemark(cell) ? 2 : 4);
+  const words = label.split(" ");
+  // As in "landing page url".
+  const saysItTwice = words.filter((word) => ADDRESS_WORD.test(word)).length > 1 && !REMARK_START.test(label);
+  return ADDRESS_HEADER.test(label) && words.length <= (isRemark(cell) && !saysItTwice ? 2 : 4);
 }
 
 export function saysTotal(cell: Cell): boolean {
   return typeof cell === "string" && TOTAL_LABEL.test(labelOf(cell)) && !read(cell).isReadable;
+}
+
+/** "Blog Total" is one, but "Total Wine" may be a firm. */
+export function mentionsTotal(cell: Cell): boolean {
+  return /^total\b|\btotal$/i.test(labelOf(cell));
 }
 
 /** Adds up cells of one column. */

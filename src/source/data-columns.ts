@@ -2,7 +2,7 @@ import { columnEnd, columnLetters, overlap, textOf, type Area, type Table } from
 import type { Extent } from "./extent";
 import type { Inquiry, Question } from "./inquiry";
 import { bandAround } from "./landmarks";
-import type { DataColumn } from "./types";
+import type { DataColumn, SheetSource } from "./types";
 
 const SAMPLE_ROWS = 3;
 /** More empty columns in a row than this end the data. */
@@ -19,9 +19,13 @@ export class ColumnFinder {
     private readonly extent: Extent,
     used: Area,
   ) {
-    const { list, table, start, end } = extent;
+    const { list, start, end } = extent;
     const row = list.headerRow ?? list.start;
-    this.bounds = { ...(table?.area ?? used), row, rowCount: list.end - row };
+    // A table without a header may end in empty columns.
+    const spanned = [used, extent.table?.area ?? used];
+    const column = Math.min(...spanned.map((area) => area.column));
+    const columnCount = Math.max(...spanned.map(columnEnd)) - column;
+    this.bounds = { ...used, row, rowCount: list.end - row, column, columnCount };
     this.heads = [
       { ...this.bounds, rowCount: 1 },
       { ...this.bounds, row: start, rowCount: Math.min(SAMPLE_ROWS, end - start) },
@@ -43,7 +47,7 @@ export class ColumnFinder {
     return [heads, ["usedAreas", [this.bounds]], ...near.map((column) => this.usedIn(column))];
   }
 
-  async find(inquiry: Inquiry, tables: Table[]): Promise<DataColumn[]> {
+  async find(inquiry: Inquiry, tables: Table[]): Promise<Pick<SheetSource, "columns" | "outerColumns">> {
     const { bounds, extent } = this;
     const [top, first] = inquiry.answer<"read">(["read", this.heads]).map(({ cells }) => cells);
     const { headerRow, start } = extent.list;
@@ -57,12 +61,13 @@ export class ColumnFinder {
       const header = extent.start === start ? name : "";
       return { index, header, label: name || `Column ${columnLetters(index)}`, sample };
     });
-    if (extent.table) return columns;
-
     const filled = columns.filter(({ sample }, across) => [top![across], ...sample].some((cell) => cell !== ""));
     const seen = new Set(filled.map(({ index }) => index));
-    const [left, right] = [await this.edge(inquiry, -1, seen, tables), await this.edge(inquiry, 1, seen, tables)];
-    return columns.filter(({ index }) => index >= left && index <= right);
+    const [left, right] = extent.table
+      ? [extent.table.area.column, columnEnd(extent.table.area) - 1]
+      : [await this.edge(inquiry, -1, seen, tables), await this.edge(inquiry, 1, seen, tables)];
+    const isInner = ({ index }: DataColumn): boolean => index >= left && index <= right;
+    return { columns: columns.filter(isInner), outerColumns: filled.filter((column) => !isInner(column)) };
   }
 
   /** The last column of the data, going one way from the source. */

@@ -64,8 +64,8 @@ function asHeader(row: Row, below: Row[]): Header | undefined {
     const leadsToAddresses = below.some(holdsAddress) || usual[0] === "number";
     own = isRepeated || (isRemark(cell) && !isNamed) ? 0 : leadsToAddresses ? 1 : 0.25;
   } else if (kind === "name") {
-    const isField = isNamed && (contrast > 0 || FIELD_NAME.test(labelOf(cell)));
-    if (!isField && contrast < 2) return undefined;
+    const signs = Number(isNamed) + Number(FIELD_NAME.test(labelOf(cell))) + Math.ceil(Math.max(contrast, 0));
+    if (signs < 2) return undefined;
   } else if (contrast < 1 || contrasts.includes(-1)) return undefined;
 
   const isTitle = isNarrow(row, below);

@@ -1,4 +1,5 @@
-export { isSumFormula, saysTotal } from "./cell-kinds";
+export { isSameFigure } from "./blocks";
+export { isSumFormula, mentionsTotal, saysTotal } from "./cell-kinds";
 export { readAddresses } from "./links";
 export { listSource } from "./list-source";
 export { confirmSameShape, isSameSource, refresh } from "./refresh";

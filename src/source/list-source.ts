@@ -8,6 +8,8 @@ import type { ListSource } from "./types";
 const MOST_LINES = 100_000;
 const MOST_HEADING_LINES = 3;
 const LINE = /[^\n\r\x85\u2028\u2029]+/g;
+/** A date or a content type, whose slashes are not those of a path. */
+const WHOLE_FIELD = /^(?:\d{1,4}\/\d\d?\/\d{1,4}(?: [\d:]+.*)?|(?:text|image|application)\/[\w+-]+)$/;
 
 function refuse(message: string): never {
   throw new JobError("source", message);
@@ -29,12 +31,14 @@ function isDelimited(line: string): boolean {
   const fields = rest.filter((field) => field !== "");
   if (fields.length === 0) return false;
   const { isReadable, kind } = read(line);
-  const startsAnew = /[,;](?: \S+$|https?:\/\/)/i.test(line);
+  const startsAnew = /[,;](?: \S+$|https?:\/\/)|^\/[^?#]*[,;]\//i.test(line);
   if (!isReadable || kind === "email" || startsAnew) return [first, ...fields].some((field) => read(field).isReadable);
   // A query may well end in "ids=1,2", and a map's path in "@48.8,2.3,12z".
   const endsInList =
     /[=@][^=&/]*$/.test(first) && fields.every((field) => /^-?\d/.test(field) === /[=@]-?\d/.test(first));
-  return !endsInList && !/[/=&_]/.test(fields.join("")) && !/\.[a-z]{2,5}$/i.test(line);
+  const goesOn = (field: string): boolean =>
+    !WHOLE_FIELD.test(field) && (/[/=&]|^_/.test(field) || (field.includes("_") && first.includes("_")));
+  return !endsInList && !fields.some(goesOn) && !/\.[a-z]{2,5}$/i.test(line);
 }
 
 function hasColumns(lines: string[]): boolean {

@@ -120,7 +120,7 @@ async function lookAt(inquiry: Inquiry, outline: Outline, correctionsFor: Correc
     if (!filled && !keepsEnd) throw nothingThere();
     const area = between(selection, start, keepsEnd ? end : rowEnd(filled!));
     const listEnd = table ? list.end : Math.max(rowEnd(area), rowEnd(filledInList ?? area));
-    const columns = await finder.find(inquiry, state.tables);
+    const { columns, outerColumns } = await finder.find(inquiry, state.tables);
     const header = columns.find(({ index }) => index === area.column)?.header || undefined;
     const cells = inquiry.answer<"read">(ofSample)[0]!.cells.slice(0, area.rowCount);
     return {
@@ -140,6 +140,7 @@ async function lookAt(inquiry: Inquiry, outline: Outline, correctionsFor: Correc
       headerChoices: headerChoicesOf(extent, rows),
       table,
       columns,
+      outerColumns,
       blankRowsBelow: end - rowEnd(area),
       totalRows: block.body
         .filter((row) => row.index >= start && row.index < start + LINK_ROWS && isLabelledTotal(row))

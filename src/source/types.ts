@@ -51,6 +51,8 @@ export interface SheetSource extends SourceBase {
   table: Table | undefined;
   /** Left to right, the source and any spacers among them. */
   columns: DataColumn[];
+  /** The other columns in use beside its first rows. Earlier results may have ended up there. */
+  outerColumns: DataColumn[];
   /** How many more rows the data has below `area`, with nothing in this column. */
   blankRowsBelow: number;
   /** Rows of `area` that hold totals, as under the header of an analytics export. */

@@ -18,7 +18,7 @@ export class EarlierColumns {
 
   constructor(source: SheetSource, record: ColumnRecord) {
     const { list, headerRow } = source;
-    const headers = new Map(source.columns.map(({ index, header }) => [index, header]));
+    const headers = new Map([...source.columns, ...source.outerColumns].map(({ index, header }) => [index, header]));
     for (const { entry, area, source: origin } of liveColumns(record)) {
       if (area.sheetId !== list.sheetId || !overlap({ ...area, column: list.column }, list)) continue;
       const header = headers.get(area.column) ?? "";

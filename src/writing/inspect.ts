@@ -3,6 +3,7 @@ import { SourceReader, type SheetSource } from "../source";
 import {
   cellAddress,
   hashOf,
+  hashPair,
   readChunks,
   type Area,
   type Cell,
@@ -90,6 +91,24 @@ export interface Suspect extends Inspected {
   fingerprint: Fingerprint | undefined;
 }
 
+const MOST_MISMATCHES = 1000;
+
+/** Looks among the cells that do not match their rows for two that each hold what the other should. */
+class Swaps {
+  /** The upper one, or -1. */
+  row = -1;
+  private readonly mismatches = new Map<number, number>();
+
+  get isSettled(): boolean {
+    return this.row >= 0 || this.mismatches.size >= MOST_MISMATCHES;
+  }
+
+  add(row: number, found: number, expected: number): void {
+    this.row = this.mismatches.get(hashPair(expected, found)) ?? -1;
+    this.mismatches.set(hashPair(found, expected), row);
+  }
+}
+
 /**
  * Finds the columns that hold an edit, each with the first row that shows it, counted from the top of its body.
  * The others have only been sorted with their source, or hold nothing but what their output gives for each row now.
@@ -101,33 +120,42 @@ export async function findEdits<Column extends Suspect>(
 ): Promise<Map<Column, number>> {
   const edits = new Map<Column, number>();
   if (columns.length === 0) return edits;
-  const checks = columns.map((column) => ({ column, found: new Fingerprinter(), foreign: -1, emptied: -1 }));
+  const checks = columns.map((column) => ({
+    column,
+    found: new Fingerprinter(),
+    swaps: new Swaps(),
+    foreign: -1,
+    emptied: -1,
+  }));
   const reader = new SourceReader(task, source, { place: body, strict, companions: columns.map(asEntered) });
   for await (const { offset, cells, readings, companions } of reader.chunks()) {
     for (const [row, reading] of readings.entries()) {
       const key = keyOf(cells[row] ?? "");
       checks.forEach((check, index) => {
-        const { column, found } = check;
+        const { column, found, swaps } = check;
         const cell = companions[index]?.cells[row] ?? "";
         found.add(hashAt(column, cell, area, offset + row), key);
-        if (check.foreign >= 0) return;
+        if (swaps.isSettled) return;
         const { output } = column;
         const address = cellAddress(area.row + offset + row, area.column);
         const expected = output.formula?.(address) ?? valueOf(output, reading, offset + row, epoch);
         const hash = (one: Cell): number => (output.formula ? hashOfFormula(one, address) : hashOf(one));
-        if (cell !== "" && hash(cell) !== hash(expected)) check.foreign = offset + row;
-        else if (cell === "" && expected !== "" && key !== 0 && check.emptied < 0) check.emptied = offset + row;
+        if (cell !== "" && hash(cell) !== hash(expected)) {
+          if (check.foreign < 0) check.foreign = offset + row;
+          swaps.add(offset + row, hash(cell), hash(expected));
+        } else if (cell === "" && expected !== "" && key !== 0 && check.emptied < 0) check.emptied = offset + row;
       });
       if (task.needsPause(reading.text.length * columns.length)) await task.pause();
     }
   }
-  for (const { column, found, foreign, emptied } of checks) {
+  for (const { column, found, swaps, foreign, emptied } of checks) {
     const { unordered, paired, source } = found.fingerprint;
     const isSameSource = source === column.fingerprint?.source;
+    // A column that has been cleared has nothing to lose.
+    if (paired === column.fingerprint?.paired || unordered === 0) continue;
     // Once a source cell has been retyped, its row pairs differently, and an empty cell may be that of a new row.
-    if (paired === column.fingerprint?.paired || (!isSameSource && unordered === column.fingerprint?.unordered))
-      continue;
-    const row = foreign < 0 && isSameSource ? emptied : foreign;
+    const hasOurCells = !isSameSource && unordered === column.fingerprint?.unordered;
+    const row = hasOurCells ? swaps.row : foreign < 0 && isSameSource ? emptied : foreign;
     if (row >= 0) edits.set(column, row);
   }
   return edits;

@@ -1,6 +1,6 @@
 import type { Strictness } from "../core";
 import type { DataColumn, SheetSource, Source } from "../source";
-import { columnLetters, type Area } from "../workbook";
+import { columnLetters, rowEnd, type Area } from "../workbook";
 import { EarlierColumns, rowsToWrite } from "./earlier";
 import { Namer } from "./naming";
 import type { Kind, Output } from "./output";
@@ -154,9 +154,14 @@ function planInPlace(source: SheetSource, record: ColumnRecord, request: Columns
     return { output, header, target: { index: column.index, kind: kindSeenIn(column), keepsHeader: true, isGivenUp } };
   });
 
-  const last = Math.max(source.columns[source.columns.length - 1]?.index ?? rows.column, ...earlier.beside.keys());
+  const lastOfData = source.columns[source.columns.length - 1]?.index ?? rows.column;
+  const last = source.table ? lastOfData : Math.max(lastOfData, ...earlier.beside.keys());
   const destination = request.destination === "beside" ? "beside" : "after";
   const after = destination === "beside" ? rows.column : last;
+  // Format 1 did not record rows, and its results may run on below a list that has become shorter.
+  if (columns.some(({ header, target }) => target && !target.entry && hadHeader(record, rows.sheetId, header))) {
+    rows.rowCount = Math.max(rows.rowCount, rowEnd(source.area) + source.blankRowsBelow - rows.row);
+  }
   return { destination, source, request, record, rows, after, columns, ownColumns, hasHeader, defaultPrefix };
 }
 

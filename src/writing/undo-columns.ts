@@ -77,7 +77,7 @@ export class ColumnsUndo {
     if (restored.length > 0) {
       const entries = kept.flatMap(({ entry, area }) => {
         const column = restored.find((item) => isSameColumn(item.area, area))?.column;
-        return column ? asBefore(entry, column) : entry;
+        return column ? asBefore(column) : entry;
       });
       const columns = restored.map(({ column }) => column);
       const { save } = rewriteRecord(record, change.anchors, entries);
@@ -180,9 +180,9 @@ export class ColumnsUndo {
 }
 
 /** The entry of a column whose old cells are back. One that was not ours before has none. */
-function asBefore(entry: RecordedColumn, { target, wasOurs, ordered }: Restorable): RecordedColumn[] {
+function asBefore({ target, wasOurs, ordered }: Restorable): RecordedColumn[] {
   const old = target.entry;
   if (!old) return [];
   const fingerprint = wasOurs && old.fingerprint ? { ...old.fingerprint, ordered } : old.fingerprint;
-  return [{ ...entry, kind: old.kind, hasHeader: entry.hasHeader && target.keepsHeader, fingerprint }];
+  return [{ ...old, fingerprint }];
 }

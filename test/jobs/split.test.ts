@@ -227,6 +227,15 @@ describe("parameters", () => {
     expect(rows.column(2).width).toBeGreaterThan(6 * "123,456,789,012.50".length);
   });
 
+  test("become rows with a merged label that starts above them, or beside a blank cell", async () => {
+    const links = ["a.com?x=1", "b.com?x=2", "c.com?x=3", "", "d.com?x=4"];
+    seed([["Team", "Link"], ...links.map((link, row) => [{ 0: "North", 3: "South" }[row] ?? "", link])], "B3:B6");
+    sheet.merge("A2:A4");
+    sheet.merge("A5:A6");
+    await split({ mode: "rows" });
+    expect(book.sheet("URL parameters").values("A2:A4").flat()).toEqual(["North", "North", "South"]);
+  });
+
   test("become rows without the URLs that have none", async () => {
     seed([]);
     const list = listSource("a.com?x=1&y=2\nb.org\n???\nc.net?z");

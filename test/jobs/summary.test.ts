@@ -68,6 +68,13 @@ describe("the summary", () => {
     ["google.com", 300],
     ["t.co", 100],
   ];
+  test("leaves out subtotals and closing rows that are labelled in the first column", async () => {
+    const group = (name: string) => Array(40).fill([name, "a.com", 1]);
+    const closing = [["Yhteensä", "", 80], ["Keskiarvo", "", 1]]; // prettier-ignore
+    seed([["Team", "Page", "N"], ...group("Red"), ["Total", "", 40], ...group("Tan"), ...closing], "B2");
+    expect(await summary("domain", 2)).toMatchObject({ total: 80, skippedTotals: 3 });
+  });
+
   const SUBTOTAL = { value: 300, formula: "=SUBTOTAL(9,B2:B2)" };
   // prettier-ignore
   test.each<[string, Seed[][], number]>([
@@ -82,6 +89,9 @@ describe("the summary", () => {
     ["a total under the header", [HEAD, ["", 400, "Grand total"], GOOGLE, TWITTER], 400],
     ["a subtotal by its label", [HEAD, GOOGLE, ["Subtotal", 300], TWITTER], 400],
     ["a subtotal by its formula", [HEAD, GOOGLE, ["", SUBTOTAL], TWITTER], 400],
+    ["named subtotals", [HEAD, GOOGLE, ["Search Total", 300], TWITTER, ["Social Total", 100], ["Total", 400]], 400],
+    ["a total without a label under the header", [HEAD, ["", 400], ...Array(4).fill(TWITTER)], 400],
+    ["a blank cell that happens to equal two others", [HEAD, ["", 400], GOOGLE, TWITTER], 800],
   ])("gives the column's total with %s", async (_, rows, total) => {
     seed(rows);
     const counted = await summary("domain", 1);

@@ -179,6 +179,10 @@ describe("a pasted list", () => {
     `${A},${A}\n${B},${B}`,
     `${A}, ${B}`,
     `/a,5,0.5\n/b,7,0.25`,
+    "/old,/new\n/a,/b",
+    "a.com/x,text/html,200\nb.com/y,image/png,404",
+    "a.com/x,1/2/2024\nb.com/y,3/4/2024",
+    "a.com/x,spring_sale\nb.com/y,fall_sale",
   ])("is refused for its columns: %j", (text) => {
     expect(() => listSource(text)).toThrow("several columns");
   });

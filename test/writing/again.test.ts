@@ -40,6 +40,38 @@ describe("splitting again", () => {
     expect(table?.area.columnCount ?? 3).toBe(3);
   });
 
+  test("asks about two results that were swapped, though a link was added too", async () => {
+    await done();
+    sheet.set("B2", column("b.com", "a.com")).set("A6", [["e.com"]]);
+    await expect(done()).rejects.toThrow("such as B2");
+  });
+
+  test("fills a column that was cleared, without asking", async () => {
+    await done();
+    sheet.set("B2", column("", "", "", ""));
+    await done();
+    expect(cells("B2:B5")).toEqual(["a.com", "b.com", "c.com", "d.com"]);
+  });
+
+  test.each([
+    ["beyond a wide gap", () => sheet.insertColumns(1, 3), ["e.com", "", "", "", "e.com"]],
+    ["outside a new table", () => sheet.addTable("A1:A5"), ["e.com", "e.com"]],
+  ])("finds our column %s", async (_, arrange, row) => {
+    await done();
+    arrange();
+    sheet.set("A2", [["e.com"]]);
+    await done();
+    expect(sheet.values()[1]).toEqual(row);
+  });
+
+  test("still clears the rows that the list no longer has after that was undone", async () => {
+    await done();
+    sheet.set("A2", column("e.com", "f.com", "", ""));
+    await undo(await split(HOST));
+    await done();
+    expect(cells("B2:B5")).toEqual(["e.com", "f.com", "", ""]);
+  });
+
   test("leaves a block below the list alone", async () => {
     await done();
     const block = [
@@ -265,6 +297,14 @@ describe("the record", () => {
     sheet.set("A1", [["Website"]]);
     await done(BOTH);
     expect([sheet.values()[0]!.slice(1), cells("B6:C6")]).toEqual([RESULTS[0], ["e.com", 81]]);
+  });
+
+  test("of format 1 leaves nothing stale below a list that has become shorter", async () => {
+    sheet.set("B1", RESULTS).set("A4", column("", ""));
+    book.settings.set(KEY, format1());
+    await expect(done()).rejects.toThrow("such as B4");
+    await done({ ...HOST, edited: { columns: [1], replace: true } });
+    expect(cells("B2:B5")).toEqual(["a.com", "b.com", "", ""]);
   });
 
   test("of format 1 cannot vouch for a cell that a split would not give, so the user is asked", async () => {

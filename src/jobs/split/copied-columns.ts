@@ -7,6 +7,13 @@ import { isOfUnknownSize, mergesUpTo, type ColumnWriter } from "../../writing";
 const ROWS_PER_LINK_REQUEST = 8000;
 const LINK_REQUESTS_IN_FLIGHT = 4;
 
+/** A merged cell's value, and the offset of the first row that it does not cover. */
+interface Label {
+  cell: Cell;
+  format: string;
+  end: number;
+}
+
 export interface CopiedColumn {
   /** Over the source's rows. */
   area: Area;
@@ -17,6 +24,8 @@ export interface CopiedColumn {
   hasLinks: boolean;
   /** By offset, the cells that start a merge down the column, each with how many rows it may cover. */
   labels: Map<number, number>;
+  /** One that starts above the source's rows. */
+  firstLabel: Label | undefined;
 }
 
 /** The addresses behind some rows of a column, by offset. */
@@ -43,7 +52,7 @@ async function findLinked(task: Task, areas: Area[]): Promise<Set<Area>> {
   return linked;
 }
 
-/** A merge of unknown size is taken to run down its column, unless it could as well run to the right. */
+/** A merge of unknown size is taken to run down its column, unless all in that column could as well run to the right. */
 async function findLabels(task: Task, block: Area): Promise<Area[]> {
   const merges = (await mergesUpTo(task, block)).filter(
     ({ row, column }) => row >= block.row && column >= block.column,
@@ -56,37 +65,61 @@ async function findLabels(task: Task, block: Area): Promise<Area[]> {
   );
   const sideways = new Set(unknown.filter((_, index) => !beside[index]));
   const starts = new Set(merges.map(({ row, column }) => `${row}:${column}`));
-  return merges.flatMap((merge) => {
-    if (!isOfUnknownSize(merge)) return [merge];
-    // The cell beside it is empty too if that is the start of a merge of its own.
-    const isVertical = !sideways.has(merge) || starts.has(`${merge.row}:${merge.column + 1}`);
-    return isVertical ? [{ ...merge, rowCount: rowEnd(block) - merge.row }] : [{ ...merge }];
-  });
+  // The cell beside it is empty too if that is the start of a merge of its own.
+  const isVertical = (merge: Area): boolean =>
+    isOfUnknownSize(merge)
+      ? !sideways.has(merge) || starts.has(`${merge.row}:${merge.column + 1}`)
+      : merge.rowCount > 1;
+  const labelled = new Set(merges.filter(isVertical).map(({ column }) => column));
+  return merges.map((merge) =>
+    isOfUnknownSize(merge) && labelled.has(merge.column) ? { ...merge, rowCount: rowEnd(block) - merge.row } : merge,
+  );
+}
+
+/** The label that starts above some rows of a column and reaches the first of them. */
+async function labelAbove(task: Task, area: Area, labels: Area[]): Promise<Label | undefined> {
+  const [merge] = labels.filter(({ row }) => row < area.row).sort((a, b) => b.row - a.row);
+  if (!merge || rowEnd(merge) <= area.row) return undefined;
+  const above = { ...area, row: merge.row, rowCount: area.row - merge.row };
+  const [[first], [used]] = await task.read((workbook) =>
+    Promise.all([workbook.read([{ ...above, rowCount: 1 }], { formats: true }), workbook.usedAreas([above])]),
+  );
+  if (!used || rowEnd(used) > merge.row + 1) return undefined;
+  return { cell: first?.cells[0] ?? "", format: first?.formats?.[0] ?? "General", end: rowEnd(merge) - area.row };
 }
 
 /** Looks over the columns of the source's block, but for the source itself and for spacers. */
 export async function findCopiedColumns(task: Task, source: SheetSource): Promise<CopiedColumn[]> {
-  const { area, columns, headerRow } = source;
+  const { area, columns, headerRow, list } = source;
   const others = columns
     .filter(({ index }) => index !== area.column)
     .map(({ index, label }) => ({ label, area: { ...area, column: index } }));
   const areas = others.map((column) => column.area);
-  const block = { ...area, column: columns[0]?.index ?? area.column, columnCount: columns.length || 1 };
+  const top = headerRow === null ? list.row : area.row;
+  const block = {
+    ...area,
+    row: top,
+    rowCount: rowEnd(area) - top,
+    column: columns[0]?.index ?? area.column,
+    columnCount: columns.length || 1,
+  };
   const headerCells = headerRow === null ? [] : areas.map((other) => ({ ...other, row: headerRow, rowCount: 1 }));
   const [[headers, used], linked, labels] = await Promise.all([
     task.read((workbook) => Promise.all([workbook.read(headerCells, { formats: true }), workbook.usedAreas(areas)])),
     findLinked(task, areas),
     areas.length > 0 ? findLabels(task, block) : [],
   ]);
+  const labelsIn = ({ column }: Area): Area[] => labels.filter((label) => label.column === column);
+  const firstLabels = await Promise.all(areas.map((other) => labelAbove(task, other, labelsIn(other))));
   return others.flatMap((column, index) => {
     const [cell = "", format] = [headers[index]?.cells[0], headers[index]?.formats?.[0]];
-    if (cell === "" && !used[index]) return [];
-    const own = labels.filter((label) => label.column === column.area.column);
+    if (cell === "" && !used[index] && !firstLabels[index]) return [];
     return {
       ...column,
       numberHeader: typeof cell === "number" ? { cell, format } : undefined,
       hasLinks: linked.has(column.area),
-      labels: new Map(own.map(({ row, rowCount }) => [row - area.row, rowCount])),
+      labels: new Map(labelsIn(column.area).map(({ row, rowCount }) => [row - area.row, rowCount])),
+      firstLabel: firstLabels[index],
     };
   });
 }
@@ -97,9 +130,11 @@ export class ColumnCopier {
   private formats: string[] = [];
   private addresses = new Map<number, string>();
   private top = 0;
-  private label: { cell: Cell; format: string; end: number } | undefined;
+  private label: Label | undefined;
 
-  constructor(private readonly column: CopiedColumn) {}
+  constructor(private readonly column: CopiedColumn) {
+    this.label = column.firstLabel;
+  }
 
   get read(): ColumnRead {
     return { place: this.column.area, options: { errors: true, formats: true } };

@@ -1,6 +1,7 @@
 import { Tally, weightOf, type Part, type Reading } from "../../core";
-import { isSumFormula, saysTotal, SourceReader, type DataColumn, type Source, type SourceChunk } from "../../source";
+import { SourceReader, type DataColumn, type Source, type SourceChunk } from "../../source";
 import { ahead, cellAddress, JobError, textOf, type Area, type Cell, type Task } from "../../workbook";
+import { Totals } from "./totals";
 
 /** In how many of its first rows the summed column's number format is looked for. */
 const FORMAT_ROWS = 50;
@@ -23,9 +24,7 @@ export class Count {
   /** With the rows below the last address, whose weights belong to the column's total too. */
   private readonly area: Area | undefined;
   private readonly chunks: AsyncGenerator<SourceChunk>;
-  private readonly totalRows: number[] = [];
-  private sum = 0;
-  private summedRows = 0;
+  private readonly totals: Totals;
 
   constructor(
     private readonly task: Task,
@@ -35,12 +34,18 @@ export class Count {
     const { part, hosted, weights, isQuiet } = counting;
     if (source.kind === "sheet") {
       this.area = { ...source.area, rowCount: source.rowCount + (weights ? source.blankRowsBelow : 0) };
-      this.totalRows = source.totalRows.map((row) => row - source.area.row);
     }
     const summed = weights && { ...this.area!, column: weights.index };
+    // A subtotal's label is in the first column.
+    const labels = source.kind === "sheet" ? source.columns[0]?.index : undefined;
     const companions = summed
-      ? [{ errors: true }, { formulas: true }].map((options) => ({ place: summed, options }))
+      ? [
+          { place: summed, options: { errors: true } },
+          { place: summed, options: { formulas: true } },
+          ...(labels === undefined || labels === this.area!.column ? [] : [{ place: { ...summed, column: labels } }]),
+        ]
       : [];
+    this.totals = new Totals(source, (this.area ?? source).rowCount);
     this.tally = new Tally(part, hosted);
     this.reader = new SourceReader(task, source, { place: this.area, companions, isQuiet });
     this.chunks = this.reader.chunks();
@@ -59,29 +64,34 @@ export class Count {
   }
 
   async run(onProgress: (fraction: number) => void): Promise<void> {
-    const { task } = this;
+    const { task, tally, totals } = this;
+    // The first row may be the total of those below it, which shows only at the end.
+    let opening: { reading: Reading; weight: number } | undefined;
     for await (const { offset, cells, readings, companions } of this.chunks) {
-      const [weights, formulas] = companions.map((block) => block.cells);
+      const [weights, formulas, labels] = companions.map((block) => block.cells);
       for (let index = 0; index < readings.length; index++) {
-        const [row, reading, weight] = [offset + index, readings[index]!, weights?.[index]];
-        if (!reading.isReadable && this.isTotal(row, cells[index]!, weight, formulas?.[index])) this.skippedTotals++;
-        else if (weight === undefined) this.tally.add(reading);
-        else this.addWeight(row, reading, weight);
+        const [row, reading, figure] = [offset + index, readings[index]!, weights?.[index]];
+        const isTotal =
+          !reading.isReadable &&
+          totals.isTotal(row, { cell: cells[index]!, label: labels?.[index], figure, formula: formulas?.[index] });
+        if (isTotal) this.skippedTotals++;
+        else if (figure === undefined) tally.add(reading);
+        else {
+          const weight = this.weigh(row, figure);
+          totals.add(weight);
+          if (row === 0 && !reading.isReadable) opening = { reading, weight };
+          else tally.add(reading, weight);
+        }
         if (task.needsPause(reading.text.length)) await task.pause();
       }
       this.chunkCount++;
       onProgress((offset + readings.length) / (this.area ?? this.source).rowCount);
     }
+    if (opening && totals.isSumOfRest(opening.weight)) this.skippedTotals++;
+    else if (opening) tally.add(opening.reading, opening.weight);
   }
 
-  /** Of a row without an address. */
-  private isTotal(row: number, cell: Cell, weight: Cell | undefined, formula: Cell = ""): boolean {
-    if (this.totalRows.includes(row) || saysTotal(cell) || isSumFormula(formula)) return true;
-    const isLast = row >= this.source.rowCount && row + 1 === this.area?.rowCount;
-    return isLast && this.summedRows > 1 && Math.abs(Number(weight) - this.sum) < 1e-9 * Math.abs(this.sum);
-  }
-
-  private addWeight(row: number, reading: Reading, cell: Cell): void {
+  private weigh(row: number, cell: Cell): number {
     const weight = weightOf(cell);
     if (weight === undefined) {
       const where = cellAddress(this.area!.row + row, this.counting.weights!.index);
@@ -91,8 +101,6 @@ export class Count {
       );
     }
     if (weight === 0 && cell !== "" && Number(cell) !== 0) this.skippedWeights++;
-    if (weight !== 0) this.summedRows++;
-    this.sum += weight;
-    this.tally.add(reading, weight);
+    return weight;
   }
 }

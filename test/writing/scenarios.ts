@@ -45,7 +45,9 @@ export function changeALink(sheet: Sheet): void {
 export function comparable(book: Book): object {
   const { names, settings, ...rest } = book.snapshot() as { names: Record<string, unknown>; settings: object };
   const record = JSON.stringify(settings).replace(/UrlTools_\w+/g, (name) => JSON.stringify(names[name]));
-  return { ...rest, record, names: Object.values(names).map(String).sort() };
+  // What a formula shows depends on whether the host has calculated it yet.
+  const entered = JSON.stringify(rest, (_, each) => (each?.formula ? { ...each, value: undefined } : each));
+  return { ...JSON.parse(entered), record, names: Object.values(names).map(String).sort() };
 }
 
 /** As in Excel, the sort takes in all of the data and every column that adjoins it. */

@@ -13,6 +13,11 @@ export const DEFAULT_MIN_SCORE = 0.6;
 const MOST_FOR_OTHER_PATH = 0.99;
 /** A page that is dropped is often sent to one above it. */
 const ANCESTOR_FACTOR = 1.1;
+/** A page is seldom replaced by a download or an image, or the other way round. */
+const OTHER_KIND_FACTOR = 0.65;
+/** Words say nothing of order, so a page gains up to this for starting as the address does. */
+const SAME_START_GAIN = 0.1;
+const FILE = /\.(?:csv|docx?|gif|jpe?g|mp[34]|od[pst]|pdf|png|pptx?|rtf|svg|webp|xlsx?|zip)$/i;
 
 export interface ClosestPage extends ListedEntry {
   /** From 0 to 1, in hundredths. */
@@ -24,6 +29,7 @@ interface Page extends ListedEntry {
   host: string;
   /** The path and the query. */
   place: string;
+  isFile: boolean;
 }
 
 interface Candidate {
@@ -50,6 +56,19 @@ function isPage(reading: Reading): boolean {
 function pathAndQueryOf(reading: Reading): [path: string, query: string] {
   const route = routeKey(reading);
   return [pathKey(reading) + (route && route.replace(/^#!?\/?/, "/").replace(/\/$/, "")), queryKey(reading)];
+}
+
+/** What the shapes of two addresses add to the likeness of their words. */
+function shapeFactor(path: string, isFile: boolean, page: Page): number {
+  const { place } = page;
+  let shared = 0;
+  while (shared < place.length && place.charCodeAt(shared) === path.charCodeAt(shared)) shared++;
+  const isAncestor = shared === place.length && path[shared] === "/";
+  return (
+    (1 + (SAME_START_GAIN * shared) / (place.length || 1)) *
+    (isAncestor ? ANCESTOR_FACTOR : 1) *
+    (isFile === page.isFile ? 1 : OTHER_KIND_FACTOR)
+  );
 }
 
 /** A close second makes the choice a guess: an equal one halves the score, and a distant one leaves it alone. */
@@ -92,7 +111,7 @@ export class PageIndex {
     const isTaken = this.numbers.has(place);
     if (isTaken && this.numberAt(host, place) !== undefined) return;
     this.numbers.set(isTaken ? `${host} ${place}` : place, this.pages.length);
-    this.pages.push({ entry: cell, position, host, place });
+    this.pages.push({ entry: cell, position, host, place, isFile: FILE.test(path) });
     this.terms.add(piecesOf(path, query));
   }
 
@@ -106,11 +125,12 @@ export class PageIndex {
 
     const candidates = this.terms.search(piecesOf(path, query)).filter(({ page }) => page !== samePage);
     if (samePage !== undefined) candidates.push({ page: samePage, similarity: 1 });
+    const isFile = FILE.test(path);
     let best: Candidate | undefined;
     let second: Candidate | undefined;
     for (const found of candidates) {
       const page = this.pages[found.page] as Page;
-      const factor = path[page.place.length] === "/" && path.startsWith(page.place) ? ANCESTOR_FACTOR : 1;
+      const factor = shapeFactor(path, isFile, page);
       const similarity = page.place === place ? 1 : Math.min(factor * found.similarity, MOST_FOR_OTHER_PATH);
       const candidate = { page, similarity, isOnHost: page.host === host };
       if (isAhead(candidate, best)) [best, second] = [candidate, best];

@@ -92,7 +92,7 @@ Accounts are read from the path on ${hostsWhere(({ handle, id, parameter }) => h
 They are read from the subdomain on the hosting services in the Public Suffix List, such as \`github.io\`, and on ${hostsWhere(({ hasTenants }) => hasTenants)}.`,
     ITEMID:
       "It knows YouTube, Vimeo, TikTok, Instagram, X, Amazon, eBay, Etsy, Google Drive and Docs, and the stores of Apple, Google Play, Microsoft, Chrome and Steam, each only on its own hosts. The id is text in its own letter case, so Excel does not round a long one. A short link that hides the id, such as `amzn.to`, gives empty text.",
-    CLOSEST: `It compares the words of the path and the values of parameters. Rare words and the page's own name count most. Letter case, accents, endings such as \`.html\` and English plurals count for little or nothing, and the host only settles a tie. It sees addresses, not content, so it cannot find a page whose address kept no word.
+    CLOSEST: `It compares the words of the path and the values of parameters. Rare words and the page's own name count most. Letter case, accents, endings such as \`.html\` and English plurals count for little or nothing, and the host only settles a tie. A page is preferred for a page, and a download or an image for one of those. It sees addresses, not content, so it cannot find a page whose address kept no word.
 
 The same path scores 1. A close runner-up lowers the score, by half if it is as close, because the choice is then a guess. On real redirect maps over nine in ten answers at the default of ${DEFAULT_MIN_SCORE} were right. Use 0 to get a suggestion for every address that has anything in common with a page, and check the low scores.
 

@@ -5,12 +5,12 @@ export const ACCOUNT_PLATFORMS: readonly Platform[] = [
   // Social networks, video and music
   {
     hosts: "facebook.com fb.com",
-    handle: /^\/(?:pg\/)?@?([^/]+)/,
+    handle: /^\/(?!v\d+\.\d)(?:pg\/)?@?([^/]+)/,
     id: /^\/((?:p|pages\/category\/[^/]+)\/[^/]+-\d{6,}|pages\/(?:[^/]+\/){1,3}?\d{6,}|(?:pages|people)\/[^/]+\/(?:\d+|pfbid\w+))(?:\/|$)/,
     parameter: [/^\/(?:profile|permalink|story)\.php$/, "id"],
     reserved:
-      "ads biz business checkpoint dialog donate flx friends fundraiser fundraisers games gaming l local marketplace media notes people pg photo " +
-      "photos places plugins policies public services sharer topic",
+      "ads app_scoped_user_id biz business checkpoint commerce dialog donate flx friends fundraiser fundraisers games " +
+      "gaming local marketplace media notes people pg photo photos places plugins policies public services sharer topic",
   },
   {
     hosts: "instagram.com instagr.am",
@@ -21,10 +21,19 @@ export const ACCOUNT_PLATFORMS: readonly Platform[] = [
     hosts: "x.com twitter.com",
     handle: FIRST_FOLDER,
     parameter: [/^\/intent\/(?:user|follow)$/, "screen_name"],
-    reserved: "communities compose intent lists notifications statuses",
+    reserved: "communities compose intent lists statuses",
   },
-  { hosts: "linkedin.com", handle: under("company|in|school|showcase"), reserved: "company-beta unavailable" },
-  { hosts: "youtube.com", handle: /^\/((?:@|c\/|user\/)[^/]+)/, id: under("channel") },
+  {
+    hosts: "linkedin.com",
+    handle: under("company|in|school|showcase"),
+    reserved: "company company-beta in unavailable",
+  },
+  {
+    hosts: "youtube.com",
+    handle: /^\/((?:@|c\/|user\/)[^/]+|[a-z\d]+(?=(?:\/(?:about|featured|playlists|videos))?$))/,
+    id: under("channel"),
+    reserved: "browse channel channels clip feed gaming index kids music oembed premium redirect results shorts upload",
+  },
   { hosts: "tiktok.com", handle: AT_NAME },
   { hosts: "threads.net threads.com", handle: AT_NAME },
   {
@@ -39,12 +48,12 @@ export const ACCOUNT_PLATFORMS: readonly Platform[] = [
   { hosts: "wa.me", handle: /^\/\+?(\d+)$/ },
   { hosts: "vk.com vk.ru", handle: /^\/([a-z][a-z._]*\d*)$/, reserved: "feed im" },
   { hosts: "xing.com", handle: under("companies|pages|profile") },
-  { hosts: "twitch.tv", handle: FIRST_FOLDER, reserved: "collections directory popout" },
+  { hosts: "twitch.tv", handle: FIRST_FOLDER, reserved: "collections directory moderator popout" },
   { hosts: "vimeo.com", handle: /^\/([a-z]\w*)(?:\/|$)/, reserved: "album channels manage ondemand showcase" },
   { hosts: "soundcloud.com", handle: FIRST_FOLDER, reserved: "charts stations you" },
   { hosts: "open.spotify.com", id: /^(?:\/intl-\w+)?\/((?:artist|show|user)\/[^/]+)/ },
   { hosts: "mixcloud.com", handle: FIRST_FOLDER, reserved: "genres live widget" },
-  { hosts: "dailymotion.com", handle: FIRST_FOLDER, reserved: "playlist" },
+  { hosts: "dailymotion.com", handle: FIRST_FOLDER },
   { hosts: "kick.com", handle: FIRST_FOLDER },
   { hosts: "rumble.com", handle: under("c|user") },
   { hosts: "myspace.com", handle: FIRST_FOLDER, reserved: "music" },
@@ -123,9 +132,10 @@ export const ACCOUNT_PLATFORMS: readonly Platform[] = [
     hosts: "github.com",
     handle: /^\/(?:(?:orgs|sponsors|users)\/)?([^/]+)/,
     reserved:
-      "advisories codespaces collections downloads enterprise enterprises issues marketplace notifications " +
-      "organizations orgs pulls readme resources security sponsors trending user-attachments",
+      "advisories codespaces collections downloads enterprise enterprises issues marketplace " +
+      "organizations orgs pulls readme repos resources security sponsors stars trending user-attachments",
   },
+  { hosts: "gist.github.com", handle: /^\/([^/]+)\/[\da-f]+(?:\/|$)/, reserved: "anonymous" },
   { hosts: "gitlab.com", handle: FIRST_FOLDER, reserved: "dashboard projects snippets" },
   { hosts: "bitbucket.org", handle: FIRST_FOLDER, reserved: "snippets" },
   { hosts: "codeberg.org", handle: FIRST_FOLDER },
@@ -145,14 +155,15 @@ export const ACCOUNT_PLATFORMS: readonly Platform[] = [
   // Booking, events and donations
   { hosts: "calendly.com", handle: FIRST_FOLDER, reserved: "cancellations reschedulings" },
   { hosts: "eventbrite.com eventbrite.*", hasTenants: true, handle: under("o") },
-  { hosts: "meetup.com", handle: /^(?:\/[a-z]{2}-[a-z]{2})?\/([^/]+)/, reserved: "cities find ls members pro" },
+  { hosts: "meetup.com", handle: /^(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/([^/]+)/, reserved: "cities find ls members pro" },
   { hosts: "patreon.com", handle: /^\/(?:cw?\/)?([^/]+)/, reserved: "bepatron checkout collection creation" },
   { hosts: "cal.com", handle: FIRST_FOLDER, reserved: "booking forms org" },
   { hosts: "kickstarter.com", handle: under("profile|projects") },
   { hosts: "justgiving.com", handle: under("charity") },
   { hosts: "venmo.com account.venmo.com", handle: under("u") },
   { hosts: "cash.app", handle: /^\/(\$[^/]+)/ },
-  { hosts: "paypal.me", handle: FIRST_FOLDER },
+  { hosts: "paypal.me", handle: FIRST_FOLDER, reserved: "paypalme" },
+  { hosts: "paypal.com", handle: under("paypalme") },
   { hosts: "ko-fi.com", handle: FIRST_FOLDER, reserved: "album" },
   { hosts: "buymeacoffee.com", handle: FIRST_FOLDER },
   { hosts: "opencollective.com", handle: FIRST_FOLDER },

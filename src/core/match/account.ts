@@ -28,21 +28,23 @@ const TENANT = /^(?:www\.|m\.)?([^.]+)(?:\.files|((?:\.(?:[a-z]{2}\d{0,3}|jobs|o
 const OWN_SUBDOMAIN = new RegExp(
   "^(?:accounts?|admin|api|app|apply|apps|assets|blog|boards?|canvas|careers?|cdn|checkout|click|community|" +
     "developers?|docs|downloads?|editor|embeds?|feeds?|files|forms|go|help|hire|i|images?|img|jobs|join|link|lists|" +
-    "login|m|mail|manage|media|members|my|open|pages|play|portal|recruiting|secure|share|shop|sites?|static|store|" +
-    "support|traffic|users?|web|www|[a-z]{0,2}\\d)\\d*$",
+    "login|m|mail|manage|media|members|my|open|order|pages|pay|play|player|portal|recruiting|secure|share|shop|" +
+    "signup|sites?|static|store|support|traffic|users?|view|web|www|[a-z]{0,2}\\d)\\d*$",
 );
 
 /** First folders that are a platform's own pages, on whichever platform. */
 const OWN_FOLDERS = new Set(
   (
-    "_ - about account accounts admin api app apps auth blog c categories category contact d discover docs e embed en " +
-    "event events explore features groups hashtag help home i invite j jobs join l legal live login m me messages oauth p " +
-    "page pages post posts pricing privacy profile qr r reel reels register s search settings share signin signup " +
-    "stories story t tag tags team terms topics u user users v v1 video videos watch"
+    "_ - about account accounts admin api app apps auth blog c careers categories category company contact d discover " +
+    "docs e embed en event events explore features groups hashtag help home i in invite j jobs join l legal live login " +
+    "m me messages notifications oauth p page pages playlist playlists post posts pricing privacy profile qr r reel " +
+    "reels register reviews s saved search settings share signin signup status stories story t tag tags team teams " +
+    "terms topics tos u user users v v1 video videos watch widget www"
   ).split(" "),
 );
 
-const BARE_HANDLE = /^@(\w(?:[\w.-]{0,58}\w)?)$/;
+/** "@name", or "@name@server" as Mastodon writes it. */
+const BARE_HANDLE = /^@(\w(?:[\w.-]{0,58}\w)?)(?:@[\w-]+\.[\w.-]+)?$/;
 const SCHEME_OR_SCRIPT = /^https?:?$|\.(?:aspx?|cfm|html?|jsp|php)$/;
 /** In the Public Suffix List's private section, these are sold or assigned as domains: uk.com, com.de, service.gov.uk. */
 const REGISTRY = /^(?:[a-z]{2}\.(?:com|net|org)|(?:com?|net|org)\.[a-z]+)$|(?:^|\.)(?:ac|edu|gov)(?:\.[a-z]{2})?$/;

@@ -14,7 +14,8 @@ const NUMBER = /^(\d+)$/;
 
 const YOUTUBE: readonly ItemLink[] = [
   [/^\/(?:watch(?:_popup)?\/?)?$/i, "v", new RegExp(`^${VIDEO}`)],
-  [new RegExp(`^/(?:e|embed|live|shorts|v|watch)/${VIDEO}`, "i")],
+  [new RegExp(`^/(?:e|embed|live|shorts|v|video|watch)/${VIDEO}`, "i")],
+  [/^\/attribution_link$/, "u", new RegExp(String.raw`^/watch\?(?:.*&)?v=${VIDEO}`)],
 ];
 const VIDEO_LINKS: Record<string, readonly ItemLink[]> = {
   "youtube.com youtube-nocookie.com": YOUTUBE,
@@ -47,6 +48,7 @@ const OTHER_LINKS: Record<string, readonly ItemLink[]> = {
   "docs.google.com drive.google.com drive.usercontent.google.com": [
     [/\/(?:d(?:\/e)?|folders)\/(?!e(?:\/|$))([\w-]+)(?:\/|$)/],
     [/\/(?:open|uc|download|thumbnail|folderview)$/, "id", DRIVE_FILE],
+    [/\/(?:ccc|pub)$/, "key", DRIVE_FILE],
   ],
   "apps.apple.com itunes.apple.com": [[/\/app\/(?:[^/]+\/)?id(\d+)(?:\/|$)/]],
   "play.google.com": [[/^\/store\/(?:apps|books|movies)\/details/, "id", /^([\w.-]+)$/]],

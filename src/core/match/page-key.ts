@@ -1,3 +1,4 @@
+import { fragmentWithoutPairs } from "../query/clean";
 import { trackerTestFor } from "../query/is-tracker";
 import { withoutWww } from "../read/host";
 import { toUnicodeHost } from "../read/international";
@@ -38,8 +39,10 @@ export function queryKey(reading: Reading): string {
   return pairs.reduce((key, { text }) => `${key}${key === "" ? "?" : "&"}${text}`, "");
 }
 
-export function routeKey({ fragment }: Reading): string {
-  return fragment.startsWith("!") || fragment.startsWith("/") ? `#${respell(fragment)}` : "";
+export function routeKey(reading: Reading): string {
+  const { fragment } = reading;
+  if (!fragment.startsWith("!") && !fragment.startsWith("/")) return "";
+  return `#${respell(fragment.includes("?") ? fragmentWithoutPairs(fragment, trackerTestFor(reading)) : fragment)}`;
 }
 
 /** The key of a URL that has a host. */

@@ -11,11 +11,15 @@ function withoutPairs(reading: Reading, isUnwanted: NameTest): string {
 }
 
 /** Tags added to "#/pricing" or "#returns" end up in a query of the fragment's own. */
+export function fragmentWithoutPairs(fragment: string, isUnwanted: NameTest): string {
+  return withoutPairs(new Reading("relative", fragment, fragment, 0), isUnwanted);
+}
+
 function withoutPairsAnywhere(reading: Reading, isUnwanted: NameTest): string {
   const text = withoutPairs(reading, isUnwanted);
   const { fragment } = reading;
   if (!fragment.includes("?")) return text;
-  const kept = withoutPairs(new Reading("relative", fragment, fragment, 0), isUnwanted);
+  const kept = fragmentWithoutPairs(fragment, isUnwanted);
   return trim(text.slice(0, -fragment.length - 1) + (kept && `#${kept}`));
 }
 

@@ -8,6 +8,7 @@ const COMPARED = [PART.scheme, PART.user, PART.host, PART.port, PART.path, PART.
 /** Each way that a program stores a link, with the characters that it cannot hold. */
 const FORMS: [store: (link: string) => string, cannotHold: RegExp][] = [
   [(link) => `[Our shop](${link})`, /[\s()]/],
+  [(link) => `<${link}|Our shop>`, /[\s<>|*]/],
   [(link) => `Our shop#${link}#`, /#/],
   [(link) => `#${link}#`, /#/],
   [encodeURIComponent, /\p{Surrogate}|\p{Cc}/u],

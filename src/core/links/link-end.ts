@@ -14,12 +14,16 @@ const OWN_FINAL_MARK = /(?:&amp;|='[^']*')$/;
 const PATH_START = /\\?\/|[?#](?=[!-~])|\[\/\]/y;
 const CLOSING_TAG = /\[\/[a-z]/iy;
 /** Characters that need no thought, taken as a run. */
-const ORDINARY = /[\w/.:%=+@$!^-]+/y;
+const ORDINARY = /(?:[\w/.%=+@$!^-]+|:(?!\/\/))+/y;
+/** A link that was pasted straight after another. One that a link carries follows a delimiter, or its escape. */
+const GLUED_SCHEME = /(%[\da-f]|\\u[\da-f]{3})?[a-z\d.](https?)$/i;
 /** Spaces, invisible characters, markup, emoji, the punctuation of prose, and an entity other than one for "&". */
 const ALWAYS_ENDS =
   /[\s\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069<>`“”„«»…—、。〈-】！，：；？｜،؛؟\p{Emoji_Presentation}]|\\["']|&(?!amp;|#0*38;|#x26;)(?:[a-z]{2,8}|#x?[\da-f]{1,6});/iuy;
 const SCHEME = /(?:h(?:tt|xx)ps?|ftp)(?::\\?\/|\[:)|www[.[]/iy;
 const LISTED_HOST = /[\w.@-]{1,80}\.(?:(?:com|org|net|edu|gov)(?![\w.-])|[a-z]{2}\/)/iy;
+/** As in a wiki's {{cite web|url=…|title=…}}. */
+const TEMPLATE_FIELD = /\| ?[\w-]+ ?= ?$/;
 const QUOTED_VALUE = /"[\p{L}\d][^\s"<>]{0,100}"/uy;
 
 const UNSPACED_WORD = new RegExp(`[${UNSPACED}]+`, "y");
@@ -62,6 +66,9 @@ function scan(text: string, pathStart: number, opener: string): number {
       if (openBrackets.push(index) > MAX_OPEN_BRACKETS) break;
     } else if (CLOSERS.includes(character)) {
       if (openBrackets.pop() === undefined) break;
+    } else if (character === ":") {
+      const [, escape, scheme] = GLUED_SCHEME.exec(text.slice(Math.max(index - 11, pathStart), index)) ?? [];
+      if (scheme !== undefined && escape === undefined) return openBrackets[0] ?? index - scheme.length;
     } else if (character === "?" || character === "#") {
       isInPath = false;
     } else if (character === '"') {
@@ -100,10 +107,14 @@ function withoutFinalMarks(text: string, start: number, pathStart: number, scann
   return end;
 }
 
+/** The character that opens the markup which a link is in. */
+function openerBefore(text: string, start: number): string {
+  if (text.endsWith("&lt;", start)) return "<";
+  return TEMPLATE_FIELD.test(text.slice(Math.max(start - 30, 0), start)) ? "|" : text.charAt(start - 1);
+}
+
 /** Where a link in free text ends, given where it starts and where its host and port end. */
 export function linkEnd(text: string, start: number, pathStart: number): number {
   if (!matchAt(PATH_START, text, pathStart)) return pathStart;
-  // The character before a link tells what markup it is in.
-  const opener = text.endsWith("&lt;", start) ? "<" : text.charAt(start - 1);
-  return withoutFinalMarks(text, start, pathStart, scan(text, pathStart, opener));
+  return withoutFinalMarks(text, start, pathStart, scan(text, pathStart, openerBefore(text, start)));
 }

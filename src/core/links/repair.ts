@@ -2,6 +2,7 @@ import { isFileName } from "./bare-names";
 import { linkText } from "./find-links";
 import { withTagsInQuery } from "./move-tags";
 import { scanText, type Mention } from "./scan-text";
+import { encodeAroundPlaceholders } from "../query/placeholders";
 import { rootOf } from "../read/origin";
 import { pathOf } from "../read/path";
 import { read } from "../read/reader";
@@ -22,8 +23,16 @@ const STRAY_BACKSLASH = /\\[%_&~]/;
 const SPACES = new RegExp(WHITESPACE, "g");
 const TAG_AFTER_HOST = new RegExp(`^([^?#&]*)&(?=${UTM_TAG})`, "i");
 const SEPARATOR = /[\s,;|]/;
-/** A space starts a remark after a folder, a page's extension or a comma, or before a dash. Elsewhere it is in a name. */
-const REMARK = /^\S*(?:(?:[/,;]|\.(?:html?|php|aspx?|pdf))\s|\s[-–|]\s)(?!.*(?:\/|\.\w{2,4}$))/i;
+/** A separator, or the end of a link that the next was pasted onto. */
+const BEFORE_NEXT_LINK = /[\s,;|a-z\d.]/i;
+/**
+ * A space starts a remark after a folder, a page's extension or a comma, or before a dash, or before a bracket other
+ * than in a wiki's title. Elsewhere it is in a name.
+ */
+const REMARK =
+  /^(?:\S*(?:(?:[/,;]|\.(?:html?|php|aspx?|pdf))\s|\s[-–|]\s)|(?!\/wiki\/)\S*\s\()(?!.*(?:\/|\.\w{2,4}$))/i;
+/** What is left at the end of a link that was copied out of JSON or HTML. */
+const LEFTOVER = /(?:\\[nr]|&(?:nbsp|quot|[lg]t);|^[^"]*")$/;
 /** Text that touches a link in these ways is the rest of it, broken off by a slip: "www.my shop.com", "AT&T.com". */
 const BROKEN_START = /(?:\b(?:www|https?)\b\S{0,40} ?\S{0,40}|\w[&'’,+%*!]|^\w+\. )$/i;
 const BROKEN_END = /^(?:[,&'’+:\\]\w| [./]\w|\. ?(?:com?|org|net|[a-z]{2})\s*$)/i;
@@ -48,7 +57,9 @@ function isRefused(reading: Reading): boolean {
 }
 
 function withEncodedSpaces(text: string): string {
-  return text.replace(SPACES, encodeURIComponent);
+  return WHITESPACE.test(text)
+    ? encodeAroundPlaceholders(text, (piece) => piece.replace(SPACES, encodeURIComponent))
+    : text;
 }
 
 function writeOut(reading: Reading): string {
@@ -63,7 +74,9 @@ function writeOut(reading: Reading): string {
   const tagged = withTagsInQuery(path, text.slice(pathEnd, queryEnd), text.slice(queryEnd));
   const link = rootOf(reading) + withEncodedSpaces(tagged);
   // In "/saleutm_source=news" there is no telling where the path ends.
-  return utmFinding(read(link)).startsWith("UTM tags") ? "" : link;
+  const finding = utmFinding(read(link));
+  // Nor is there any telling which of two tags is meant, once one has been moved beside the other.
+  return finding.startsWith("UTM tags") || (finding !== "" && finding !== utmFinding(reading)) ? "" : link;
 }
 
 function linksIn(text: string): Mention[] {
@@ -95,14 +108,16 @@ export function repair(reading: Reading): string {
     return (marked !== text && writeOut(read(marked))) || repairOnly(text, linksIn(text));
   }
   const repaired = writeOut(reading);
-  if (repaired === "" || !SEPARATOR.test(text)) return repaired;
+  if (repaired === "") return "";
+  if (LEFTOVER.test(text)) return repairOnly(text, linksIn(text));
+  if (!SEPARATOR.test(text) && !text.includes("://", reading.pathStart)) return repaired;
 
   // The reader takes a list, or a link and a remark, for one link with a long path.
   const links = linksIn(text);
   const isList = links.some(
     ({ start }) =>
       start > reading.pathStart &&
-      SEPARATOR.test(text.charAt(start - 1)) &&
+      BEFORE_NEXT_LINK.test(text.charAt(start - 1)) &&
       (start < reading.pathEnd || /^(?:http|www\.)/i.test(text.slice(start, start + 4))),
   );
   return isList || REMARK.test(pathOf(reading)) ? repairOnly(text, links) : repaired;

@@ -30,10 +30,15 @@ const CJ = "anrdoezrs.net dpbolvw.net jdoqocy.com kqzyfj.com tkqlhce.com cj.doto
 export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
   // Mail gateways
   "Microsoft Safe Links": [
-    inQuery("safelinks.protection.outlook.com safelinks.protection.office365.us", ANY, "url"),
+    inQuery(
+      "safelinks.protection.outlook.com safelinks.protection.outlook.cn safelinks.protection.office365.us",
+      ANY,
+      "url",
+    ),
     inQuery("teams.cdn.office.net teams.public.onecdn.static.microsoft", /^\/evergreen-assets\/safelinks\//i, "url"),
   ],
   Proofpoint: [
+    inQuery("urlisolation.com", /^\/browser$/, "url"),
     inQuery(PROOFPOINT, /^\/v1\/url$/i, "u"),
     inQuery(PROOFPOINT, /^\/v2\/url$/i, "u", "proofpoint-v2"),
     afterPath(PROOFPOINT, /^\/v3\/__/i, "proofpoint-v3"),
@@ -59,6 +64,7 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
   "GMX and WEB.DE": [
     inQuery("deref-gmx.net deref-gmx.com deref-web.de deref-mail.com", /\/dereferrer\/?$/, "redirecturl"),
   ],
+  GovDelivery: [afterPath("govdelivery.com", /^\/CL0\//, "segment")],
   Lever: [inQuery("t.lever-analytics.com", /^\/email-link$/, "dest")],
   Mandrill: [inQuery("mandrillapp.com", /^\/track\/click\//, "p", "mandrill")],
   Postmark: [afterPath("pstmrk.it", /^\/(?=\d[a-z]*\/)/, "postmark")],
@@ -81,7 +87,7 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
     afterPath("translate.goog", ANY, "translated-host"),
   ],
   AMP: [
-    afterPath("google.*", /^\/amp\//, "amp"),
+    afterPath("google.* bing.com search.yahoo.co.jp", /^\/amp\//, "amp"),
     afterPath("cdn.ampproject.org bing-amp.com", /^\/(?:[cvir]|wp)\//, "amp"),
     afterPath("bc.marfeel.com bc.marfeelcache.com", /^\/(?:amp\/)?/, "https-page"),
   ],
@@ -107,15 +113,19 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
   "href.li": [afterPath("href.li", ROOT, "query")],
   Medium: [inQuery("medium.com", /^\/r\/?$/, "url")],
   Mozilla: [afterPath("outgoing.prod.mozaws.net outgoing.prod.webservices.mozgcp.net", /^\/v1\/\w+\//, "encoded")],
+  Pinterest: [inQuery("pinterest.*", /^\/offsite\/?$/, "url")],
   Reddit: [inQuery("out.reddit.com", ANY, "url")],
   Slack: [inQuery("slack-redir.net", /^\/link\/?$/i, "url")],
   SoundCloud: [inQuery("exit.sc gate.sc", ROOT, "url")],
   Steam: [inQuery("steamcommunity.com", /^\/linkfilter\/?$/, "u url")],
+  Telegram: [inQuery("t.me", /^\/iv$/, "url")],
   TikTok: [inQuery("tiktok.com", /^\/link\//, "target")],
   Tumblr: [inQuery("t.umblr.com", /^\/redirect$/, "z")],
   VK: [inQuery("vk.com vk.ru", /^\/away(?:\.php)?$/, "to")],
   WhatsApp: [inQuery("l.wl.co", /^\/l$/, "u")],
   X: [inQuery("twitter.com x.com", /^\/i\/redirect$/, "url")],
+  Weibo: [inQuery("weibo.cn", /^\/sinaurl$/, "u toasturl")],
+  Yelp: [inQuery("yelp.*", /^\/biz_redir$/, "url")],
   Zhihu: [inQuery("link.zhihu.com", ROOT, "target")],
 
   // Affiliate networks and app links
@@ -125,6 +135,7 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
   Digidip: [inQuery("digidip.net", /^\/visit$/, "url")],
   Klarna: [inQuery("r.klar.na", ROOT, "to")],
   Rakuten: [inQuery("click.linksynergy.com", /^\/(?:deep)?link$/, "murl")],
+  ShareASale: [inQuery("shareasale.com", /^\/r\.cfm$/, "urllink")],
   Skimlinks: [inQuery("go.skimresources.com go.redirectingat.com", ROOT, "url")],
   VigLink: [inQuery("redirect.viglink.com", ROOT, "u")],
 
@@ -132,6 +143,10 @@ export const WRAPPERS: Readonly<Record<string, readonly Wrapper[]>> = {
     inQuery("curseforge.com", /^\/linkout$/, "remoteurl"),
     inQuery("redirect.epicgames.com", ANY, "redirectto"),
     inQuery("kraken.com onlyfans.com javlibrary.com", /\/(?:away|redirect(?:\.php)?)$/, "url"),
+    inQuery("link.csdn.net link.juejin.cn", ROOT, "target"),
+    inQuery("douban.com getpocket.com pixiv.net", /^\/(?:link2\/?|redirect|jump\.php)$/, "url"),
+    inQuery("evernote.com", /^\/OutboundRedirect\.action$/, "dest"),
+    afterPath("deviantart.com", /^\/users\/outgoing$/, "query"),
     inQuery("toyhou.se", /^\/~r$/, "q"),
   ],
 };

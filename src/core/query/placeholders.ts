@@ -21,11 +21,12 @@ const PLACEHOLDER = new RegExp(
   `(${[
     String.raw`\{\{\{? ?[\w$.][^{}${NOT_INSIDE}]*\}\}\}?`, // {{campaign.name}}: Meta, Liquid, Handlebars
     String.raw`\{%[^{}%${NOT_INSIDE}]+%\}`, // {% tag %}: Liquid, Django
-    String.raw`\$?\{!?[a-z_][\w.]*(?:\+\d)?\}`, // {keyword}: Google Ads; {!Lead.Id}: Salesforce; ${GDPR}: IAB
+    String.raw`\$?\{!?[a-z_][\w.-]*(?:\+\d)?\}`, // {keyword}: Google Ads; {!Lead.Id}: Salesforce; ${GDPR}: IAB
     String.raw`\{${WITH_TEXT}:(?:[^{}"${NOT_INSIDE}]|\{\w+\})*\}`, // {ifmobile:{keyword}}
     String.raw`%%[\w=[][^%${NOT_INSIDE}]*%%`, // %%name%%: Salesforce Marketing Cloud, Google Ad Manager
     String.raw`\*\|[^|${NOT_INSIDE}]+\|\*`, // *|UNIQID|*: Mailchimp
-    String.raw`%(?![a-f]{2})[a-z_]{3,}%(?![\da-f]{2})`, // %EMAIL%: ActiveCampaign. Escapes are not.
+    String.raw`\[\[[a-z_][\w.]*\]\]|\[%[\w.]+%\]`, // [[email]] and [%email%]: other mail tools
+    String.raw`%(?![a-f]{2})[a-z_][a-z_.]{2,}%(?![\da-f]{2})`, // %EMAIL%: ActiveCampaign, Mailgun. Escapes are not.
   ].join("|")})`,
   "i",
 );
@@ -40,8 +41,8 @@ function mapPieces(value: string, around: (text: string) => string, placeholder:
 }
 
 /** Encodes a value, and leaves its placeholders for the platform to find. */
-export function encodeAroundPlaceholders(value: string): string {
-  return mapPieces(value, encode, String);
+export function encodeAroundPlaceholders(value: string, encodeText: (text: string) => string = encode): string {
+  return mapPieces(value, encodeText, String);
 }
 
 export function withoutPlaceholders(value: string): string {

@@ -12,6 +12,9 @@ const PADDING = new RegExp(`[${SPACES}${LINE_BREAKS}${INVISIBLES}]`);
 const ESCAPED_BREAK = /_x000[9ad]_/i;
 const ESCAPED_BREAK_LENGTH = "_x000D_".length;
 
+/** In a query a "|" may be the link's own, unless words follow it. */
+const SLACK_LINK = /^<(?=[^?#]*\||.* )((?:https?:\/\/|mailto:)[^\s<>|*]+)\|[^<>|]*>$/;
+
 const CLOSER_OF = new Map([
   ['"', '"'],
   ["'", "'"],
@@ -49,8 +52,9 @@ export function trim(text: string): string {
   return trimmed;
 }
 
-/** Drops one pair of quotes or brackets from around trimmed text. */
+/** Drops one pair of quotes or brackets from around trimmed text, and with them the label of Slack's <link|label>. */
 export function unquote(text: string): string {
   const closer = CLOSER_OF.get(text.charAt(0));
-  return closer && text.length > 1 && text.endsWith(closer) ? trim(text.slice(1, -1)) : text;
+  if (!closer || text.length < 2 || !text.endsWith(closer)) return text;
+  return SLACK_LINK.exec(text)?.[1] ?? trim(text.slice(1, -1));
 }

@@ -13,7 +13,7 @@ const ESCAPED_BREAK = /_x000[9ad]_/i;
 const ESCAPED_BREAK_LENGTH = "_x000D_".length;
 
 /** In a query a "|" may be the link's own, unless words follow it. */
-const SLACK_LINK = /^<(?=[^?#]*\||.* )((?:https?:\/\/|mailto:)[^\s<>|*]+)\|[^<>|]*>$/;
+const SLACK_LINK = /^<(?=[^?#]*\||.* )((?:https?:\/\/|mailto:)[^\s<>|*]+)\|[^<>|]*>$/i;
 
 const CLOSER_OF = new Map([
   ['"', '"'],

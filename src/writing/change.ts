@@ -51,6 +51,19 @@ export interface PlannedRemoval {
   send(workbook: Workbook): Promise<void>;
 }
 
+/** Calls `onClear` once the cell is known to hold no trial entry. */
+async function probeIn(task: Task, { place, format }: Scratch, onClear: () => void): Promise<EntryRules> {
+  try {
+    const rules = await findEntryRules(task, place, format);
+    onClear();
+    return rules;
+  } catch (error) {
+    // The cell is gone, or holds what the user typed.
+    if (hasCode(error, "changed")) onClear();
+    throw error;
+  }
+}
+
 /**
  * What one job adds to the workbook, and the way to take it back. Any request may fail after it has been applied, so
  * each addition is noted before it is asked for.
@@ -156,27 +169,19 @@ export class Change {
     this.columns = columns;
   }
 
-  /** Finds how this Excel takes entries, in the scratch cell or else in the first cell of a new column. */
-  async probe(task: Task, scratch?: Scratch): Promise<EntryRules> {
+  /** Finds how this Excel takes entries, in the first cell of a new column. */
+  probe(task: Task): Promise<EntryRules> {
     const [column] = this.columns;
     if (!column) throw sourceChanged();
     const span: Span = { offset: column.headerRows, rowCount: 1 };
-    if (scratch) this.scratch = scratch;
-    else column.expect(span);
-    const done = (): void => {
-      this.scratch = undefined;
-      column.withdraw(span);
-    };
-    try {
-      const { place, format } = scratch ?? { place: { anchor: column.anchor, ...span }, format: "General" };
-      const rules = await findEntryRules(task, place, format);
-      done();
-      return rules;
-    } catch (error) {
-      // The cell is gone, or holds what the user typed.
-      if (hasCode(error, "changed")) done();
-      throw error;
-    }
+    column.expect(span);
+    return probeIn(task, { place: { anchor: column.anchor, ...span }, format: "General" }, () => column.withdraw(span));
+  }
+
+  /** The same in a scratch cell, for which no column need have been added yet. */
+  probeAside(task: Task, scratch: Scratch): Promise<EntryRules> {
+    this.scratch = scratch;
+    return probeIn(task, scratch, () => (this.scratch = undefined));
   }
 
   /** Under a filter Excel has been seen to put a block of values on the visible rows only, and to say nothing. */

@@ -172,8 +172,9 @@ class ColumnsRun {
     const { task, change, plan, point } = this;
     const { source, rows } = plan;
     task.begin("writing", WRITING_SHARE.from, WRITING_SHARE.to);
-    await change.addColumns(task, point, source.state.tables, this.anchors, this.columns);
-    const rules = await change.probe(task, scratch);
+    const added = change.addColumns(task, point, source.state.tables, this.anchors, this.columns);
+    const probed = scratch ? change.probeAside(task, scratch) : added.then(() => change.probe(task));
+    const [rules] = await Promise.all([probed, added]);
     const overwrites = point.tableId === undefined ? undefined : "headers";
     const writer = new Writer(task, { method: rules, guard: this.guard, overwrites });
     const columns = this.slots.map(({ planned: { output, target }, column }) => ({

@@ -13,7 +13,7 @@ export interface Leftover {
 }
 
 const REASONS: Record<Obstacle, (what: string) => string> = {
-  edited: (what) => `Kept ${what}, which you have edited since.`,
+  edited: (what) => `Kept ${what}, which you may have edited since.`,
   shared: (what) => `Kept ${what}, because there are other cells above or below the results.`,
   filtered: (what) => `Kept ${what}, because rows are hidden; show all rows and try again.`,
   refused: (what) => `Excel would not remove ${what}; delete what you do not need.`,

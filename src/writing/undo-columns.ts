@@ -87,7 +87,8 @@ export class ColumnsUndo {
 
     const replaced = [...edited, ...moved.map(({ area }): Leftover => ({ obstacle: "moved", column: area.column }))];
     const leftovers = [...replaced.map((leftover) => afterDeleting(leftover, removal.deleted)), ...removal.leftovers];
-    if (leftovers.length > 0) throw new JobError("left-behind", `Not all was undone. ${describeLeftovers(leftovers)}`);
+    if (leftovers.length > 0)
+      throw new JobError("left-behind", `Not all could be undone. ${describeLeftovers(leftovers)}`);
   }
 
   private checkOf(written: NewColumn, anchor: Anchor, area: Area): Check[] {

@@ -93,7 +93,7 @@ describe("Undo", () => {
     await pane.split();
     pane.sheet.set("D3", [["my correction"]]);
     await pane.press("Undo");
-    await pane.sees("Not all was undone. Kept column D (see D3)");
+    await pane.sees("Not all could be undone. Kept column D (see D3)");
     expect(pane.sheet.values().flat()).toContain("my correction");
   });
 });

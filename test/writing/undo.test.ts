@@ -106,7 +106,7 @@ describe("of added columns", () => {
     const result = await split({ parts: ["host", "port", "path"] });
     sheet.set("E3", [["mine"]]);
     const first = await failureOf(result.undo!());
-    expect(first?.message).toBe("Not all was undone. Kept column E (see E3), which you have edited since.");
+    expect(first?.message).toBe("Not all could be undone. Kept column E (see E3), which you may have edited since.");
     expect((await failureOf(result.undo!()))?.message).toBe(first?.message);
     await result.dismiss();
     sheet.set("E3", [[""]]);

@@ -1,6 +1,7 @@
 import type { Reading } from "../core";
 import { confirmSameShape, type SourceChunk, type SourceReader } from "../source";
 import {
+  ahead,
   asJobError,
   cellAddress,
   columnEnd,
@@ -69,10 +70,12 @@ interface Slot {
 interface Filled extends FillCounts {
   rules: EntryRules;
   tooLong: number;
+  /** As it is once the cells are written. */
+  record: ColumnRecord;
 }
 
 /** What the earlier steps of a run leave for its last. */
-interface Done extends Pick<Filled, "rules" | "rowsUsed"> {
+interface Done extends Pick<Filled, "rules" | "rowsUsed" | "record"> {
   inspections: Inspections;
   /** The source's header is. */
   isBold: boolean;
@@ -186,24 +189,23 @@ class ColumnsRun {
     const start = source.area.row - rows.row;
     const listed = { start, end: start + source.area.rowCount };
     const filling = { writer, columns, listed, epoch: rules.epoch, rowCount: rows.rowCount, onRow: hooks.onRow };
-    const counts = await writer.write(() => fill(task, chunks, filling));
-    return { ...counts, rules, tooLong: writer.tooLong };
+    const { counts, record } = await writer.write(async () => ({
+      counts: await fill(task, chunks, filling),
+      // While the last cells are on their way.
+      record: ahead(readRecord(task, plan.record)),
+    }));
+    return { ...counts, rules, tooLong: writer.tooLong, record: await record };
   }
 
-  /** Fails if anything that the results rest on has changed. Returns where the columns are, and the record as it is. */
-  private async check(
-    hooks: JobHooks,
-    reader: SourceReader,
-    inspections: Inspections,
-  ): Promise<[Map<Anchor, Area>, ColumnRecord]> {
+  /** Fails if anything that the results rest on has changed. Returns where the columns are. */
+  private async check(hooks: JobHooks, reader: SourceReader, inspections: Inspections): Promise<Map<Anchor, Area>> {
     const { task, change, plan } = this;
     const anchors = new Set([this.anchors.source, ...this.slots.flatMap(({ column, home }) => [column.anchor, home])]);
     task.begin("checking", WRITING_SHARE.to, 1);
-    const [[areas], record] = await Promise.all([
+    const [[areas]] = await Promise.all([
       task.read((workbook) =>
         Promise.all([confirmAligned(workbook, [...anchors], this.whole.rowCount), change.confirmUnfiltered(workbook)]),
       ),
-      readRecord(task, plan.record),
       reader.confirmUnchanged((done) => task.advance(done)),
       confirmTargetsUnchanged(task, plan, inspections.columns),
       hooks.verify?.(task),
@@ -212,7 +214,7 @@ class ColumnsRun {
     const now = areas.get(this.anchors.source);
     const hasMoved = now?.row !== this.whole.row || now.column !== this.whole.column;
     if (hasMoved && this.columns.some(({ holdsFormulas }) => holdsFormulas)) throw sourceChanged();
-    return [areas, record];
+    return areas;
   }
 
   private record(before: ColumnRecord, rowsUsed: number): Recording {
@@ -239,21 +241,23 @@ class ColumnsRun {
     reveals: boolean,
   ): Promise<[Map<Anchor, Area>, ColumnRecord]> {
     const { task, change, plan } = this;
-    const [areas, before] = await this.check(hooks, reader, done.inspections);
+    const checked = this.check(hooks, reader, done.inspections);
     const bold = plan.hasHeader && this.point.tableId === undefined ? done.isBold : undefined;
     const looks = this.added.map(({ anchor, width }) => ({ anchor, look: { width, bold } }));
-    const { record, save } = this.record(before, done.rowsUsed);
+    const { record, save } = this.record(done.record, done.rowsUsed);
     const complete = (workbook: Workbook): Promise<unknown> => Promise.all([workbook.setLooks(looks), save(workbook)]);
     const corner = { anchor: this.slots[0]?.home ?? this.anchors.source, offset: 0, rowCount: 1 };
-    const replaces = this.replacements.length > 0;
+    if (this.replacements.length === 0) {
+      // All of this can be taken back, so it need not wait for the check.
+      change.noteRecord(done.record);
+      const [areas] = await Promise.all([checked, task.write(complete), reveals && reveal(task, corner)]);
+      task.stopIfCancelled();
+      return [areas, record];
+    }
+    const areas = await checked;
     task.stopIfCancelled();
-    if (replaces) task.commit("finishing");
-    else change.noteRecord(before);
-    await Promise.all([
-      replaces ? this.replace(done.rules, complete, areas) : task.write(complete),
-      reveals && reveal(task, corner),
-    ]);
-    task.stopIfCancelled();
+    task.commit("finishing");
+    await Promise.all([this.replace(done.rules, complete, areas), reveals && reveal(task, corner)]);
     return [areas, record];
   }
 
@@ -299,8 +303,8 @@ class ColumnsRun {
     };
     const [{ isBold, scratch }, inspections] = await Promise.all([this.anchor(), inspect()]);
     stream.reader.follow(this.sourceRows);
-    const { rules, rowsUsed, ...counts } = await this.write(stream, hooks, scratch);
-    const done = { isBold, inspections, rules, rowsUsed };
+    const { rules, rowsUsed, record: before, ...counts } = await this.write(stream, hooks, scratch);
+    const done = { isBold, inspections, rules, rowsUsed, record: before };
     const [areas, record] = await task.whenUndisturbed(() => this.finish(hooks, stream, done, reveals));
     task.commit("finishing");
 

@@ -62,7 +62,7 @@ const TIMERS = `
     gc();
     const start = performance.now();
     await new Promise((resolve, reject) => {
-      window.sendToHost = async (json) => {
+      window.sendToHost = async ({ json }) => {
         const sent = JSON.parse(json).Actions.find(({ Name }) => Name === "SetInvocationArrayResults");
         const answers = sent?.ArgumentInfo.Arguments[0] ?? [];
         if (answers.some(([, succeeded]) => !succeeded)) reject(new Error(id + " failed"));

@@ -1,6 +1,6 @@
 // Excel's side of a custom function that asks for its arguments' addresses and reads those cells, as TARGET does.
 import { IFormulaRuntimeService, type BaseReferenceObject } from "@univerjs/preset-sheets-core";
-import { addressOf, parseAddress, type Cell } from "../workbook";
+import { addressOf, parseAddress, sheetPrefix, type Cell } from "../workbook";
 import type { Book } from "./book";
 import { addressIn, cellOf } from "./cell-data";
 import { areaOf } from "./sheet";
@@ -27,7 +27,7 @@ export interface Invocation {
 function fullAddress(book: Book, reference: BaseReferenceObject): string | undefined {
   const sheetId = reference.getSheetId();
   const name = book.facade.getSheetBySheetId(sheetId)?.getSheetName();
-  return name && `'${name.replace(/'/g, "''")}'!${addressOf(areaOf(sheetId, reference.getRangePosition()))}`;
+  return name && sheetPrefix(name) + addressOf(areaOf(sheetId, reference.getRangePosition()));
 }
 
 function readCell(book: Book, place: CellPlace): StoredCell {

@@ -1,4 +1,4 @@
-import { shown, type CellValue } from "../core";
+import { shown, textLiteral, type CellValue } from "../core";
 import { examplesOf } from "./examples";
 import type { Cells, Example } from "./family";
 import { NAMESPACE, type FunctionInfo } from "./metadata";
@@ -10,7 +10,7 @@ export function rowsOf(cells: Cells): CellValue[][] {
 function literal(cells: Cells | null): string {
   if (cells === null) return "";
   if (Array.isArray(cells)) return `{${cells.map((row) => row.map(literal).join(",")).join(";")}}`;
-  return typeof cells === "string" ? `"${cells.replace(/"/g, '""')}"` : shown(cells);
+  return typeof cells === "string" ? textLiteral(cells) : shown(cells);
 }
 
 function call(id: string, args: string[]): string {

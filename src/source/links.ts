@@ -8,6 +8,8 @@ export interface Run {
   rowCount: number;
 }
 
+/** An answer about links holds each cell's formula, caption and address. */
+export const ROWS_PER_LINK_REQUEST = 8000;
 const SCHEME = /^(?:[a-z][a-z\d+.-]*:(?:\/\/)?)?$/i;
 /** Asking for another range costs about as much as this many more rows in the last. */
 const BRIDGED_ROWS = 30;

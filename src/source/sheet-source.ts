@@ -40,11 +40,6 @@ function rowsFrom(start: number, end: number): number[] {
   return Array.from({ length: Math.max(0, end - start) }, (_, down) => start + down);
 }
 
-/** The source's cells with the header above them. */
-export function withHeader({ area, headerRow }: Pick<SheetSource, "area" | "headerRow">): Area {
-  return between(area, headerRow ?? area.row, rowEnd(area));
-}
-
 function headerChoicesOf({ block, list, table, start, end }: Extent, rows: Row[]): SheetSource["headerChoices"] {
   const isNear = (index: number): boolean =>
     Math.abs(index - start) < HEADER_CHOICES || (index >= block.top && index < start) || index === list.headerRow;

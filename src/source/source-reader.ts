@@ -13,7 +13,15 @@ import {
   type Place,
   type Task,
 } from "../workbook";
-import { addressWins, mayBeCaption, peekAddresses, readAddresses, runsOver, type Run } from "./links";
+import {
+  addressWins,
+  mayBeCaption,
+  peekAddresses,
+  readAddresses,
+  runsOver,
+  ROWS_PER_LINK_REQUEST,
+  type Run,
+} from "./links";
 import { SAMPLE_SIZE } from "./sheet-source";
 import type { LinkSearch, Source } from "./types";
 
@@ -21,8 +29,6 @@ const LINES_PER_CHUNK = 10_000;
 /** A first chunk is sized by the sample, with room for longer cells further down. */
 const BYTES_AROUND_CELL = 40;
 const BYTES_PER_COMPANION = 80;
-/** An answer about links holds each cell's formula, caption and address. */
-const ROWS_PER_LINK_REQUEST = 8000;
 const LINK_REQUESTS_IN_FLIGHT = 3;
 /** How many cells of a chunk a quiet reader looks at for a hyperlink, one by one. */
 const MOST_PEEKS = 100;

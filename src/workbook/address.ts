@@ -16,6 +16,11 @@ export function addressOf({ row, column, rowCount, columnCount }: Rectangle): st
   return rowCount * columnCount === 1 ? first : `${first}:${cellAddress(row + rowCount - 1, column + columnCount - 1)}`;
 }
 
+/** What goes before an address on this sheet. Excel takes the quotes around any name. */
+export function sheetPrefix(name: string): string {
+  return `'${name.replace(/'/g, "''")}'!`;
+}
+
 /** Reads `B2`, `B2:C9`, `B:C` or `2:9`. */
 export function parseAddress(address: string): Rectangle {
   const corners = address.replace(/\$/g, "").split(":");

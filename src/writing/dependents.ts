@@ -1,4 +1,4 @@
-import { columnEnd, JobError, type Area, type Task } from "../workbook";
+import { columnEnd, JobError, sheetPrefix, type Area, type Task } from "../workbook";
 import { listed } from "./messages";
 
 /** Joins columns that are side by side, given from left to right. */
@@ -13,7 +13,7 @@ function blocksOf(columns: Area[]): Area[] {
 }
 
 function isOnSheet(address: string, name: string): boolean {
-  return address.startsWith(`${name}!`) || address.startsWith(`'${name.replace(/'/g, "''")}'!`);
+  return address.startsWith(`${name}!`) || address.startsWith(sheetPrefix(name));
 }
 
 /** Fails with `needs-consent` if formulas refer to columns that are to go. Those on `exceptSheet` go with them. */

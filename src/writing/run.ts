@@ -1,5 +1,5 @@
 import { refresh, SourceReader, type Source } from "../source";
-import { ahead, cellAddress, sourceChanged, Task, type Overview, type Workbook } from "../workbook";
+import { ahead, cellAddress, sourceChanged, Task, sheetPrefix, type Overview, type Workbook } from "../workbook";
 import { writeInPlace, type Groundwork, type JobHooks } from "./columns";
 import { fill } from "./fill";
 import { planColumns, type ColumnPlan, type InPlacePlan, type SheetPlan } from "./plan";
@@ -22,7 +22,7 @@ export async function lookAgain(task: Task, shown: Source): Promise<{ source: So
 function addressesIn(source: Source): (offset: number) => string {
   if (source.kind === "list") return (offset) => cellAddress(offset + 1, 0);
   const { area, state } = source;
-  const sheet = `'${state.name.replace(/'/g, "''")}'!`;
+  const sheet = sheetPrefix(state.name);
   return (offset) => sheet + cellAddress(area.row + offset, area.column);
 }
 

@@ -1,10 +1,9 @@
-import { readAddresses, type SheetSource, type SourceChunk } from "../../source";
+import { readAddresses, ROWS_PER_LINK_REQUEST, type SheetSource, type SourceChunk } from "../../source";
 import { rowEnd, type Area, type Cell, type ColumnRead, type Task } from "../../workbook";
 import { isOfUnknownSize, mergesUpTo, type ColumnWriter } from "../../writing";
 
 // The columns beside a source, as Parameters to rows copies them.
 
-const ROWS_PER_LINK_REQUEST = 8000;
 const LINK_REQUESTS_IN_FLIGHT = 4;
 
 /** A merged cell's value, and the offset of the first row that it does not cover. */
